@@ -1,0 +1,87 @@
+package twenty48.game;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twenty48.rules.Board;
+import twenty48.rules.Direction;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+
+/** A game at one version. Each command returns the next version, or throws a {@link Refusal}. */
+public record Game(
+        WatchId watchId,
+        Setup setup,
+        Position position,
+        History history,
+        long version,
+        long undoCount,
+        boolean resigned,
+        Instant createdAt,
+        Instant updatedAt) {
+    public static final int MAX_MOVES = 2_000_000;
+
+    /** Begins at the given position, or without one at the seed's start tiles. */
+    public static Game begin(WatchId watchId, Seed seed, Rules rules, @Nullable Position given, Instant now) {
+        Setup setup = new Setup(seed, rules, given != null);
+        Position start = given != null ? given : setup.opening();
+        return new Game(
+                watchId, setup, start, History.endingIn(new Chunk(0, start, Moves.NONE)), 0, 0, false, now, now);
+    }
+
+    public Board board() {
+        return position.board();
+    }
+
+    public int moveCount() {
+        return history.moveCount();
+    }
+
+    public Status status() {
+        if (resigned) {
+            return Status.RESIGNED;
+        }
+        return board().isStuck() ? Status.OVER : Status.PLAYING;
+    }
+
+    public boolean won() {
+        return board().maxTile() >= setup.rules().target();
+    }
+
+    public List<Direction> legalMoves() {
+        return resigned ? List.of() : board().legalMoves();
+    }
+
+    /** Returns this game, unless a version is expected and it is at another. */
+    public Game expect(@Nullable Long expectedVersion) {
+        if (expectedVersion != null && expectedVersion != version) {
+            throw Refusal.versionConflict(this, expectedVersion);
+        }
+        return this;
+    }
+
+    public Moved move(Direction direction, Instant now) {
+        requirePlaying();
+        Turn turn = setup.play(position, moveCount() + 1, direction);
+        if (turn == null) {
+            return new Moved(this, null);
+        }
+        if (turn.number() > MAX_MOVES) {
+            throw Refusal.moveLimitReached();
+        }
+        Game next = new Game(
+                watchId, setup, turn.after(), history.plus(turn), version + 1, undoCount, false, createdAt, now);
+        return new Moved(next, turn);
+    }
+
+    public Game resign(Instant now) {
+        requirePlaying();
+        return new Game(watchId, setup, position, history, version + 1, undoCount, true, createdAt, now);
+    }
+
+    private void requirePlaying() {
+        if (status() != Status.PLAYING) {
+            throw Refusal.gameFinished(status());
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package twenty48.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twenty48.rules.Direction;
+
+/**
+ * The end of a game's record. Chunks before these stay in the store, so a move costs the same however long the game.
+ *
+ * @param filled the full chunks that lead up to {@code newest} and were made since the game was loaded
+ * @param newest the chunk with the last move, which is empty only before the first
+ */
+public record History(List<Chunk> filled, Chunk newest) {
+    public static History endingIn(Chunk newest) {
+        return new History(List.of(), newest);
+    }
+
+    public int moveCount() {
+        return newest.movesBefore() + newest.moves().size();
+    }
+
+    public @Nullable Direction lastMove() {
+        Moves moves = newest.moves();
+        return moves.size() == 0 ? null : moves.get(moves.size() - 1);
+    }
+
+    History plus(Turn turn) {
+        if (newest.moves().size() < Chunk.CAPACITY) {
+            return new History(
+                    filled,
+                    new Chunk(newest.number(), newest.start(), newest.moves().plus(turn.direction())));
+        }
+        List<Chunk> longer = new ArrayList<>(filled);
+        longer.add(newest);
+        return new History(
+                Collections.unmodifiableList(longer),
+                new Chunk(newest.number() + 1, turn.before(), Moves.NONE.plus(turn.direction())));
+    }
+}

@@ -1,0 +1,49 @@
+package twenty48.game;
+
+import java.util.regex.Pattern;
+import twenty48.rules.Sha256;
+
+/** The secret that lets its holder play a game. Only its hash, the watch ID, is ever stored. */
+public final class PlayId implements GameId {
+    static final String PREFIX = "g_";
+    private static final Pattern IN_TEXT = Pattern.compile("(?i)g(_|%5f)[0-9a-f]{32}");
+
+    private final String secret;
+    private final WatchId watchId;
+
+    PlayId(String secret) {
+        this.secret = secret;
+        this.watchId = WatchId.of(Sha256.of(secret));
+    }
+
+    /** Reads an ID that is offered as the right to change its game. */
+    public static PlayId parse(String text) {
+        if (GameId.parse(text) instanceof PlayId playId) {
+            return playId;
+        }
+        throw Refusal.readOnly();
+    }
+
+    public static PlayId ofHex(String digits) {
+        return new PlayId(PREFIX + digits);
+    }
+
+    /** Blanks out every play ID in a text that is about to be shown or logged. */
+    public static String redact(String text) {
+        return IN_TEXT.matcher(text).replaceAll(PREFIX + "…");
+    }
+
+    public String secret() {
+        return secret;
+    }
+
+    @Override
+    public WatchId watchId() {
+        return watchId;
+    }
+
+    @Override
+    public String toString() {
+        return "PlayId[" + watchId + "]";
+    }
+}

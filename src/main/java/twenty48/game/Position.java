@@ -1,0 +1,8 @@
+package twenty48.game;
+
+import twenty48.rules.Board;
+
+/** A board with the score that goes with it. */
+public record Position(Board board, long score) {
+    public static final long MAX_GIVEN_SCORE = 1L << 48;
+}

@@ -1,0 +1,38 @@
+package twenty48.game;
+
+import org.jspecify.annotations.Nullable;
+import twenty48.rules.Board;
+import twenty48.rules.Direction;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+import twenty48.rules.Slide;
+import twenty48.rules.Spawn;
+
+/**
+ * What is fixed when a game is created, and decides what each move does.
+ *
+ * @param givenStart whether the game began from a given position, and so drew no start tiles
+ */
+public record Setup(Seed seed, Rules rules, boolean givenStart) {
+    /** The position of a game that is not given one. */
+    Position opening() {
+        Board board = Board.empty(rules.rows(), rules.columns());
+        for (int number = 0; number < rules.startTiles(); number++) {
+            board = board.with(seed.spawn(number, board, rules.fourPercent()));
+        }
+        return new Position(board, 0);
+    }
+
+    /** Plays move {@code number}, counted from 1, or returns null if that direction changes nothing. */
+    @Nullable
+    Turn play(Position before, int number, Direction direction) {
+        Slide slide = before.board().slide(direction, rules.merge());
+        if (!slide.moved()) {
+            return null;
+        }
+        int spawnsAtStart = givenStart ? 0 : rules.startTiles();
+        Spawn spawn = seed.spawn(spawnsAtStart + number - 1, slide.board(), rules.fourPercent());
+        Position after = new Position(slide.board().with(spawn), before.score() + slide.points());
+        return new Turn(number, direction, rules, before, spawn, after);
+    }
+}

@@ -1,0 +1,8 @@
+package twenty48.game;
+
+/** Whether a game still takes moves, and if not, why. */
+public enum Status {
+    PLAYING,
+    OVER,
+    RESIGNED
+}

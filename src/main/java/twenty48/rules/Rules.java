@@ -1,0 +1,13 @@
+package twenty48.rules;
+
+/** What a game is played by. The limits are checked where input is read. */
+public record Rules(int rows, int columns, long target, int fourPercent, int startTiles, Merge merge) {
+    public static final int MIN_SIDE = 2;
+    public static final int MAX_SIDE = 16;
+    public static final long MIN_TARGET = 8;
+
+    /** The largest tile that may be given. Play can make larger ones. */
+    public static final long MAX_GIVEN_TILE = 1L << 40;
+
+    public static final Rules DEFAULT = new Rules(4, 4, 2048, 10, 2, Merge.CLASSIC);
+}

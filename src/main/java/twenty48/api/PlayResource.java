@@ -1,0 +1,81 @@
+package twenty48.api;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.api.problem.ProblemType.GAME_FINISHED;
+import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
+import static twenty48.api.problem.ProblemType.MOVE_LIMIT_REACHED;
+import static twenty48.api.problem.ProblemType.READ_ONLY;
+import static twenty48.api.problem.ProblemType.UNKNOWN_DIRECTION;
+import static twenty48.api.problem.ProblemType.VERSION_CONFLICT;
+
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.problem.Refuses;
+import twenty48.api.request.Directions;
+import twenty48.api.request.Input;
+import twenty48.api.response.GameJson;
+import twenty48.api.response.MoveResult;
+import twenty48.game.PlayId;
+import twenty48.play.Games;
+import twenty48.rules.Direction;
+
+@Path("/v1/games")
+@Tag(name = "Play")
+@Produces(APPLICATION_JSON)
+public final class PlayResource {
+    private final Games games;
+
+    PlayResource(Games games) {
+        this.games = games;
+    }
+
+    @POST
+    @Path("{id}/moves/{direction}")
+    @Operation(operationId = "move", summary = "Make a move", description = """
+            Slides, merges, spawns and stores the game, and answers once it is on disk. A direction that changes \
+            nothing is not an error: `moved` is false, and the game keeps its version.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "What the move did, and the game after it.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({UNKNOWN_DIRECTION, READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, MOVE_LIMIT_REACHED})
+    public CompletionStage<RestResponse<MoveResult>> move(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "Direction") @PathParam("direction") String direction,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        Direction parsed = Directions.parse(direction);
+        PlayId playId = PlayId.parse(id);
+        return games.move(playId, parsed, Input.expectedVersion(expectedVersion))
+                .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
+    }
+
+    @POST
+    @Path("{id}/resign")
+    @Operation(
+            operationId = "resign",
+            summary = "Resign a game",
+            description = "Ends the game where it stands, for good.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The resigned game.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED})
+    public CompletionStage<RestResponse<GameJson>> resign(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        PlayId playId = PlayId.parse(id);
+        return games.resign(playId, Input.expectedVersion(expectedVersion))
+                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+    }
+}

@@ -1,0 +1,40 @@
+package twenty48.api;
+
+import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import twenty48.api.http.IgnoresQuery;
+import twenty48.api.problem.Refuses;
+import twenty48.api.response.BoardText;
+import twenty48.game.GameId;
+import twenty48.play.Games;
+
+@Path("/v1/games")
+@Tag(name = "Watch")
+public final class WatchResource {
+    private final Games games;
+
+    WatchResource(Games games) {
+        this.games = games;
+    }
+
+    @GET
+    @Path("{id}/board.txt")
+    @Produces(MediaType.TEXT_PLAIN)
+    @IgnoresQuery
+    @Operation(operationId = "getBoardText", summary = "Show the board as text", description = """
+            Draws the board, score and status for a terminal. It is meant for eyes: the layout may change.""")
+    @APIResponse(responseCode = "200", description = "The board.")
+    @Refuses(GAME_NOT_FOUND)
+    public String text(@Parameter(ref = "GameId") @PathParam("id") String id) {
+        return BoardText.of(games.get(GameId.parse(id)));
+    }
+}

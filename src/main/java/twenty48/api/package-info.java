@@ -1,0 +1,5 @@
+/** The HTTP resources. Each method parses its input, calls one use case and maps the result. */
+@NullMarked
+package twenty48.api;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package twenty48.api.request;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.rules.Board;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+
+@Schema(description = "A position to try all four directions on.")
+public record PreviewRequest(
+        @Schema(
+                required = true,
+                minItems = Rules.MIN_SIDE,
+                maxItems = Rules.MAX_SIDE,
+                description = "Rows, top first, with at least one tile.")
+        @Nullable
+        List<List<Long>> grid,
+
+        @Schema(nullable = true) @Nullable Merge merge)
+        implements Body {
+
+    public Board toBoard() {
+        return Grids.toBoard(grid);
+    }
+
+    public Merge toMerge() {
+        return requireNonNullElse(merge, Rules.DEFAULT.merge());
+    }
+}

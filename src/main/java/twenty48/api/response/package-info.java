@@ -1,0 +1,5 @@
+/** What clients receive. */
+@NullMarked
+package twenty48.api.response;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package twenty48.api.spec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import twenty48.api.problem.Words;
+
+/** States in the schemas what holds for all JSON of this API. */
+final class Schemas {
+    /** These come from the plain packages, which carry no annotations. */
+    private static final Map<String, String> DESCRIPTIONS = Map.of(
+            "Cell", "A place on the board, counted from 0 at the top left.",
+            "Direction", "The edge that the tiles slide toward.",
+            "Instant", "A moment in UTC, to the millisecond.",
+            "Merge",
+                    "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge.",
+            "Rules", "What a game is played by.",
+            "Status", "`over` means that no direction changes the grid.",
+            "TilePath", "One tile's way in a move. `value` is the tile before it; both tiles of a merge are `merged`.");
+
+    private Schemas() {}
+
+    static void complete(Map<String, Schema> schemas) {
+        DESCRIPTIONS.forEach(
+                (name, description) -> requireNonNull(schemas.get(name)).setDescription(description));
+        schemas.forEach((name, schema) -> {
+            if (schema.getEnumeration() != null) {
+                schema.setEnumeration(schema.getEnumeration().stream()
+                        .<Object>map(constant -> Words.of(constant.toString()))
+                        .toList());
+            }
+            // A response never leaves a field out, and generated clients have simpler types for knowing it.
+            if (schema.getProperties() != null && !isRequest(name)) {
+                schema.setRequired(List.copyOf(schema.getProperties().keySet()));
+            }
+        });
+    }
+
+    private static boolean isRequest(String schemaName) {
+        return schemaName.startsWith("New") || schemaName.endsWith("Request");
+    }
+}

@@ -1,0 +1,34 @@
+package twenty48.store;
+
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.util.UUID;
+import twenty48.game.Chunk;
+import twenty48.game.WatchId;
+
+/** A full chunk of a game's moves. */
+@Entity
+@Table(name = "chunk")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class ChunkEntity {
+    @Embeddable
+    record Key(UUID watchId, int number) {}
+
+    @EmbeddedId
+    Key id;
+
+    byte[] board;
+    long score;
+    byte[] moves;
+
+    static ChunkEntity of(WatchId game, Chunk chunk) {
+        ChunkEntity row = new ChunkEntity();
+        row.id = new Key(game.bits(), chunk.number());
+        row.board = chunk.start().board().exponents();
+        row.score = chunk.start().score();
+        row.moves = chunk.moves().pack();
+        return row;
+    }
+}

@@ -1,0 +1,115 @@
+package twenty48.store;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import twenty48.game.Chunk;
+import twenty48.game.Game;
+import twenty48.game.History;
+import twenty48.game.Moves;
+import twenty48.game.Position;
+import twenty48.game.Setup;
+import twenty48.game.WatchId;
+import twenty48.rules.Board;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+
+/** A game's row. It carries the newest chunk, so that a move is one update. */
+@Entity
+@Table(name = "game")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class GameEntity {
+    @Id
+    UUID watchId;
+
+    @Column(updatable = false)
+    String seed;
+
+    @Column(updatable = false)
+    int boardColumns;
+
+    @Column(updatable = false)
+    long target;
+
+    @Column(updatable = false)
+    int fourPercent;
+
+    @Column(updatable = false)
+    int startTiles;
+
+    @Column(updatable = false)
+    @Enumerated(EnumType.STRING)
+    Merge mergeMode;
+
+    @Column(updatable = false)
+    boolean givenStart;
+
+    @Column(updatable = false)
+    long createdAt;
+
+    byte[] board;
+    long score;
+    int moveCount;
+    long undoCount;
+    long version;
+    boolean resigned;
+    byte[] chunkBoard;
+    long chunkScore;
+    byte[] chunkMoves;
+    long updatedAt;
+
+    static GameEntity of(Game game) {
+        Setup setup = game.setup();
+        GameEntity row = new GameEntity();
+        row.watchId = game.watchId().bits();
+        row.seed = setup.seed().text();
+        row.boardColumns = setup.rules().columns();
+        row.target = setup.rules().target();
+        row.fourPercent = setup.rules().fourPercent();
+        row.startTiles = setup.rules().startTiles();
+        row.mergeMode = setup.rules().merge();
+        row.givenStart = setup.givenStart();
+        row.createdAt = game.createdAt().toEpochMilli();
+        row.advanceTo(game);
+        return row;
+    }
+
+    void advanceTo(Game game) {
+        Chunk newest = game.history().newest();
+        board = game.board().exponents();
+        score = game.position().score();
+        moveCount = game.moveCount();
+        undoCount = game.undoCount();
+        version = game.version();
+        resigned = game.resigned();
+        chunkBoard = newest.start().board().exponents();
+        chunkScore = newest.start().score();
+        chunkMoves = newest.moves().pack();
+        updatedAt = game.updatedAt().toEpochMilli();
+    }
+
+    Game toGame() {
+        Rules rules = new Rules(board.length / boardColumns, boardColumns, target, fourPercent, startTiles, mergeMode);
+        int number = Chunk.numberOf(moveCount);
+        Chunk newest = new Chunk(
+                number,
+                new Position(Board.ofExponents(boardColumns, chunkBoard), chunkScore),
+                Moves.unpack(chunkMoves, moveCount - number * Chunk.CAPACITY));
+        return new Game(
+                new WatchId(watchId),
+                new Setup(new Seed(seed), rules, givenStart),
+                new Position(Board.ofExponents(boardColumns, board), score),
+                History.endingIn(newest),
+                version,
+                undoCount,
+                resigned,
+                Instant.ofEpochMilli(createdAt),
+                Instant.ofEpochMilli(updatedAt));
+    }
+}

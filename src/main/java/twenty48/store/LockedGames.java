@@ -1,0 +1,72 @@
+package twenty48.store;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import twenty48.game.Game;
+import twenty48.game.Refusal;
+import twenty48.game.WatchId;
+
+/**
+ * The games of one transaction. Commands read and replace them in memory, each seeing the work of those before it;
+ * only the last version of each game is written.
+ */
+public final class LockedGames {
+    private final GameRepository gameRows;
+    private final ChunkRepository chunkRows;
+    private final Map<WatchId, GameEntity> stored = new HashMap<>();
+    private final Map<WatchId, Game> current = new HashMap<>();
+    private final List<WatchId> removed = new ArrayList<>();
+
+    LockedGames(GameRepository gameRows, ChunkRepository chunkRows, Collection<WatchId> ids) {
+        this.gameRows = gameRows;
+        this.chunkRows = chunkRows;
+        for (GameEntity row : gameRows.lock(ids)) {
+            Game game = row.toGame();
+            stored.put(game.watchId(), row);
+            current.put(game.watchId(), game);
+        }
+    }
+
+    public Game get(WatchId id) {
+        return find(id).orElseThrow(Refusal::gameNotFound);
+    }
+
+    public Optional<Game> find(WatchId id) {
+        return Optional.ofNullable(current.get(id));
+    }
+
+    /** Adds a new game, or replaces a locked one with its next version. */
+    public Game put(Game game) {
+        current.put(game.watchId(), game);
+        return game;
+    }
+
+    public Game remove(Game game) {
+        current.remove(game.watchId());
+        removed.add(game.watchId());
+        return game;
+    }
+
+    void save() {
+        gameRows.deleteWhole(removed);
+        List<Game> changed = new ArrayList<>();
+        for (Game game : current.values()) {
+            GameEntity row = stored.get(game.watchId());
+            if (row == null) {
+                gameRows.persist(GameEntity.of(game));
+                changed.add(game);
+            } else if (row.version != game.version()) {
+                row.advanceTo(game);
+                changed.add(game);
+            }
+        }
+        // One table after the other, so that each is a single JDBC batch.
+        for (Game game : changed) {
+            game.history().filled().forEach(chunk -> chunkRows.persist(ChunkEntity.of(game.watchId(), chunk)));
+        }
+    }
+}

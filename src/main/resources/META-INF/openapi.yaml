@@ -1,0 +1,115 @@
+# The prose and shared parts of the spec. The operations and schemas come from the code in twenty48.api.
+openapi: 3.1.0
+info:
+  title: Twenty48
+  version: "1"
+  summary: A game-state API for 2048
+  contact:
+    name: The Twenty48 maintainers
+  description: |
+    Send a game ID and a direction. The server slides, merges, spawns, detects the end, stores the board and returns
+    it, so a frontend or a bot needs no rule of its own.
+
+    To play here, run **Start a game** and then **Make a move**. On this page the example ID `g_000…` stands for the
+    game that you started last.
+
+    ## Rules
+
+    A grid is an array of rows, top row first, and `0` is an empty cell. A move slides every tile toward one edge.
+    Equal neighbours merge, starting from that edge, and a tile merges at most once a move: `2 2 2 2` left is
+    `4 4 0 0`. The move scores the sum of the tiles that it made.
+
+    A move that changes the grid is followed by one spawn; any other changes nothing at all. The game is `won` once a
+    tile reaches the target, and play goes on. It is `over` when no direction changes the grid.
+
+    ## Spawns
+
+    A seed and a list of moves always give the same game. Spawns are numbered from 0, start tiles included (a game
+    begun from a `grid` has none). For spawn `n`:
+
+    1. Take `SHA-256(UTF-8(n + ":" + seed))`, with `n` in decimal.
+    2. Bytes 0-3, as an unsigned big-endian number, modulo the number of empty cells, pick one of them in row-major
+       order.
+    3. Bytes 4-7, read the same way, modulo 100, make the tile a 4 if they are below `fourPercent`, and else a 2.
+
+    ## IDs
+
+    There are no accounts: whoever holds a game's `id` may play it. Its `watchId` is safe to publish. Every read takes
+    either.
+
+    ## Errors and retries
+
+    Every error is a Problem with a stable `code`. A 2xx answer to a write means that it is on disk. After a 4xx or
+    `overloaded`, nothing happened. After `storage-unavailable`, a 500 or a timeout the write may have happened; send
+    `expectedVersion`, and a retry can never move twice.
+
+    Unknown fields and query parameters are refused by name. Later releases may add fields and codes to answers, so
+    ignore those that you do not know.
+servers:
+  - url: /
+    description: This server
+tags:
+  - name: Games
+    description: Start, read and delete games.
+  - name: Play
+    description: Change a game. Simultaneous writes apply one after another, and none is lost.
+  - name: Watch
+    description: Show a game to people.
+  - name: Positions
+    description: Ask about any grid, without a stored game.
+components:
+  parameters:
+    PlayId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema:
+        type: string
+      example: g_00000000000000000000000000000000
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id` or `watchId`.
+      schema:
+        type: string
+      example: g_00000000000000000000000000000000
+    Direction:
+      name: direction
+      in: path
+      required: true
+      description: Also accepted, in any letter case, are `U`, `D`, `L`, `R` and the browser's `ArrowUp` and so on.
+      schema:
+        $ref: "#/components/schemas/Direction"
+      example: left
+    ExpectedVersion:
+      name: expectedVersion
+      in: query
+      description: Do nothing unless the game is at this version. It makes a retry safe.
+      schema:
+        type: integer
+        format: int64
+        minimum: 0
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: An `ETag` of this game, with its quotes.
+      schema:
+        type: string
+  headers:
+    ETag:
+      description: The game's version, in quotes.
+      required: true
+      schema:
+        type: string
+    Location:
+      description: The path of the new game.
+      required: true
+      schema:
+        type: string
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema:
+        type: integer

@@ -1,0 +1,32 @@
+-- The columns are described in docs/storage.md.
+
+create table game (
+    watch_id      blob    not null primary key,
+    seed          text    not null,
+    board_columns integer not null,
+    target        integer not null,
+    four_percent  integer not null,
+    start_tiles   integer not null,
+    merge_mode    text    not null,
+    given_start   integer not null,
+    created_at    integer not null,
+    board         blob    not null,
+    score         integer not null,
+    move_count    integer not null,
+    undo_count    integer not null,
+    version       integer not null,
+    resigned      integer not null,
+    chunk_board   blob    not null,
+    chunk_score   integer not null,
+    chunk_moves   blob    not null,
+    updated_at    integer not null
+) strict, without rowid;
+
+create table chunk (
+    watch_id blob    not null references game on delete cascade,
+    number   integer not null,
+    board    blob    not null,
+    score    integer not null,
+    moves    blob    not null,
+    primary key (watch_id, number)
+) strict, without rowid;

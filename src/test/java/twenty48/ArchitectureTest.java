@@ -1,0 +1,85 @@
+package twenty48;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import jakarta.persistence.Entity;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("twenty48");
+
+    @Test
+    void importsPointOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("api")
+                .definedBy("twenty48.api..")
+                .layer("play")
+                .definedBy("twenty48.play..")
+                .layer("store")
+                .definedBy("twenty48.store..")
+                .layer("game")
+                .definedBy("twenty48.game..")
+                .layer("rules")
+                .definedBy("twenty48.rules..")
+                .whereLayer("api")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("play")
+                .mayOnlyBeAccessedByLayers("api")
+                .whereLayer("store")
+                .mayOnlyBeAccessedByLayers("api", "play")
+                .whereLayer("game")
+                .mayOnlyBeAccessedByLayers("api", "play", "store")
+                .ensureAllClassesAreContainedInArchitecture()
+                .check(MAIN);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("twenty48.(**)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void thePlainPackagesUseNoFramework() {
+        classes()
+                .that()
+                .resideInAnyPackage("twenty48.rules", "twenty48.game")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("twenty48..", "java..", "org.jspecify..")
+                .check(MAIN);
+    }
+
+    @Test
+    void entitiesStayInsideTheStore() {
+        classes()
+                .that()
+                .areAnnotatedWith(Entity.class)
+                .should()
+                .resideInAPackage("twenty48.store")
+                .andShould()
+                .bePackagePrivate()
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("twenty48.store")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.persistence..", "org.hibernate..", "java.sql..")
+                .check(MAIN);
+    }
+
+    @Test
+    void everyPackageIsCheckedForNulls() {
+        assertThat(MAIN).allMatch(type -> type.getPackage().isAnnotatedWith("org.jspecify.annotations.NullMarked"));
+    }
+}

@@ -1,0 +1,198 @@
+package twenty48.api;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.harness.Answer;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
+
+class BodiesIT extends HttpTest {
+    private static final String CLEAN =
+            "{\"seed\": \"año 42\", \"rules\": {\"rows\": 5, \"merge\": \"once-per-line\"}}";
+
+    private long games;
+
+    @BeforeEach
+    void countGames() throws SQLException {
+        games = server.database().number("select count(*) from game");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            sead              | {'sead': 'x'}
+            rules.row         | {'rules': {'row': 4}}
+            seed              | {'seed': 'a', 'seed': 'b'}
+            rules.rows        | {'rules': {'rows': 4, 'rows': 4}}
+            seed              | {'seed': ''}
+            seed              | {'seed': 'a\\u0000'}
+            seed              | {'seed': 'a\\ud800'}
+            seed              | {'seed': 4.0}
+            seed              | {'seed': true}
+            seed              | {'seed': ['a']}
+            rules             | {'rules': 4}
+            rules             | {'rules': ''}
+            rules.rows        | {'rules': {'rows': 1}}
+            rules.rows        | {'rules': {'rows': 4.5}}
+            rules.rows        | {'rules': {'rows': ''}}
+            rules.rows        | {'rules': {'rows': [4]}}
+            rules.rows        | {'rules': {'rows': 4294967300}}
+            rules.rows        | {'rules': {'rows': 1e999999999}}
+            rules.columns     | {'rules': {'columns': 17}}
+            rules.target      | {'rules': {'target': 4}}
+            rules.target      | {'rules': {'target': 2000}}
+            rules.target      | {'rules': {'target': 2199023255552}}
+            rules.fourPercent | {'rules': {'fourPercent': 101}}
+            rules.fourPercent | {'rules': {'fourPercent': 0.1}}
+            rules.startTiles  | {'rules': {'startTiles': 0}}
+            rules.startTiles  | {'rules': {'rows': 2, 'columns': 2, 'startTiles': 5}}
+            rules.merge       | {'rules': {'merge': 'twice'}}
+            rules.merge       | {'rules': {'merge': 0}}
+            rules.rows        | {'rules': {'rows': 4}, 'grid': [[2, 0], [0, 0]]}
+            grid              | {'grid': 'abc'}
+            grid              | {'grid': [[2, 0]]}
+            grid              | {'grid': [[0, 0], [0, null]]}
+            grid[0]           | {'grid': [2, 0, 0, 0]}
+            grid[1]           | {'grid': [[2, 0], null]}
+            grid[1]           | {'grid': [[2, 0], [0, 0, 0]]}
+            grid[1][0]        | {'grid': [[2, 0], [3, 0]]}
+            grid[0][1]        | {'grid': [[2, 1], [0, 0]]}
+            grid[0][1]        | {'grid': [[2, -2], [0, 0]]}
+            grid[0][1]        | {'grid': [[2, 'x'], [0, 0]]}
+            score             | {'score': 4}
+            score             | {'grid': [[2, 0], [0, 0]], 'score': -1}
+            score             | {'grid': [[2, 0], [0, 0]], 'score': 281474976710657}
+            body              | []
+            body              | 'hello'
+            g_…               | {'g_0123456789abcdef0123456789abcdef': 1}
+            """)
+    void aWrongFieldIsRefusedByName(String field, String body) throws SQLException {
+        api.post("/v1/games", body).invalid(field);
+        assertNoGameWasMade();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{",
+                "{seed: 1}",
+                "seed=1",
+                "{'seed': 'a',}",
+                "{} {}",
+                "{'sead': 1, ",
+                "{'seed': 007}",
+                "{'seed': NaN}"
+            })
+    void brokenJsonIsRefusedWithItsPlace(String body) throws SQLException {
+        assertThat(api.post("/v1/games", body)
+                        .problem(400, "malformed-json")
+                        .get("detail")
+                        .asText())
+                .contains("line 1");
+        assertNoGameWasMade();
+    }
+
+    @Test
+    void aSeedIsMeasuredInCodePoints() {
+        assertThat(api.game(api.start(Map.of("seed", "🎲".repeat(256))))
+                        .get("seed")
+                        .asText())
+                .isEqualTo("🎲".repeat(256));
+        api.post("/v1/games", Map.of("seed", "x".repeat(257))).invalid("seed");
+    }
+
+    @Test
+    void bytesThatAreNotUtf8AreNotGuessedAt() {
+        api.send("POST", "/v1/games", CLEAN.getBytes(ISO_8859_1), Map.of()).problem(400, "malformed-json");
+    }
+
+    @Test
+    void nestingAndTheNumberOfValuesAreLimited() {
+        api.post("/v1/games", "{'grid': " + "[".repeat(31) + "]".repeat(31) + "}")
+                .invalid("grid[0][0]");
+        api.post("/v1/games", "{'grid': " + "[".repeat(32) + "]".repeat(32) + "}")
+                .problem(400, "malformed-json");
+        api.post("/v1/games", "{'grid': [" + "[],".repeat(1_000_000) + "[]]}").invalid("body");
+    }
+
+    @Test
+    void aBodyMayHaveFourMebibytes() throws Exception {
+        String largest = "{}" + " ".repeat((4 << 20) - 2);
+        api.post("/v1/games", largest).expect(201);
+        api.pooled().post("/v1/games", largest + " ").problem(413, "body-too-large");
+
+        for (HttpClient.Version version : HttpClient.Version.values()) {
+            HttpRequest unknownLength = HttpRequest.newBuilder(URI.create(server.origin() + "/v1/games"))
+                    .version(version)
+                    .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[12 << 20])))
+                    .build();
+            assertThat(HttpClient.newHttpClient()
+                            .send(unknownLength, HttpResponse.BodyHandlers.ofString())
+                            .body())
+                    .contains("body-too-large");
+        }
+    }
+
+    static Stream<byte[]> aBodyAsPeopleSaveItGivesTheCleanResult() {
+        return Stream.of(
+                ("\uFEFF" + CLEAN).getBytes(UTF_8),
+                ("\uFEFF" + CLEAN + "\r\n").getBytes(UTF_16LE),
+                ("\r\n" + CLEAN.replace(", ", " ,\r\n\t") + "\r\n\r\n").getBytes(UTF_8),
+                CLEAN.replace("5", "5.0").getBytes(UTF_8),
+                CLEAN.replace("5", "\"5\"").getBytes(UTF_8),
+                CLEAN.replace("ñ", "\\u00f1").replace("once-per", "Once-PER").getBytes(UTF_8),
+                CLEAN.replace("}}", ", \"target\": null}, \"grid\": null}").getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void aBodyAsPeopleSaveItGivesTheCleanResult(byte[] body) {
+        assertSameGame(api.send("POST", "/v1/games", body, Map.of()).expect(201), api.create(CLEAN));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"application/x-www-form-urlencoded", "text/plain; charset=latin1", "multipart/form-data", "?"})
+    void theContentTypeMakesNoDifference(String type) {
+        Answer answer = api.pooled().send("POST", "/v1/games", CLEAN.getBytes(UTF_8), Map.of("Content-Type", type));
+        assertSameGame(answer.expect(201), api.create(CLEAN));
+    }
+
+    @Test
+    void anIntegerSeedMeansItsDigits() {
+        assertSameGame(
+                api.create("{'seed': 123456789012345678901234567890}"),
+                api.create("{'seed': '123456789012345678901234567890'}"));
+    }
+
+    @Test
+    void aPreviewNeedsAGrid() {
+        api.post("/v1/positions/preview").invalid("grid");
+    }
+
+    private static void assertSameGame(JsonNode actual, JsonNode expected) {
+        String[] own = {"id", "watchId", "createdAt", "updatedAt"};
+        assertThat(Json.without(actual, own)).isEqualTo(Json.without(expected, own));
+    }
+
+    private void assertNoGameWasMade() throws SQLException {
+        assertThat(server.database().number("select count(*) from game")).isEqualTo(games);
+    }
+}

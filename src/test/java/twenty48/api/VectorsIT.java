@@ -1,0 +1,48 @@
+package twenty48.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
+
+/** Expected values from a separate implementation of the rules. */
+class VectorsIT extends HttpTest {
+    static Stream<Named<JsonNode>> games() {
+        return Json.file("src/test/resources/vectors/games.json")
+                .valueStream()
+                .map(vector -> Named.of(vector.get("name").asText(), vector));
+    }
+
+    @Test
+    void slides() {
+        assertThat(Json.file("src/test/resources/vectors/slides.json"))
+                .isNotEmpty()
+                .allSatisfy(vector -> {
+                    JsonNode preview = api.pooled()
+                            .post("/v1/positions/preview", Json.without(vector, "name", "direction", "expected"))
+                            .ok();
+                    assertThat(preview.get(vector.get("direction").asText())).isEqualTo(vector.get("expected"));
+                });
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void games(JsonNode vector) {
+        JsonNode created = api.create(vector.get("request"));
+        assertThat(created.get("grid")).isEqualTo(vector.get("startGrid"));
+        String id = created.get("id").asText();
+
+        vector.get("moves")
+                .asText()
+                .chars()
+                .forEach(letter -> api.pooled().move(id, (char) letter).ok());
+
+        assertThat(api.game(id).properties()).containsAll(vector.get("expected").properties());
+    }
+}

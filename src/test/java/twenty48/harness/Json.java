@@ -1,0 +1,60 @@
+package twenty48.harness;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** JSON for tests, which may write it with single quotes. */
+public final class Json {
+    private static final ObjectMapper STRICT = new ObjectMapper();
+    private static final ObjectMapper LENIENT =
+            JsonMapper.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
+
+    private Json() {}
+
+    public static JsonNode json(String text) {
+        return read(LENIENT, text);
+    }
+
+    public static JsonNode strict(String text) {
+        return read(STRICT, text);
+    }
+
+    /** Goes through text, so that equal numbers are equal nodes. */
+    public static JsonNode tree(Object value) {
+        return strict(STRICT.valueToTree(value).toString());
+    }
+
+    public static List<JsonNode> list(JsonNode array) {
+        return array.valueStream().toList();
+    }
+
+    public static JsonNode without(JsonNode object, String... fields) {
+        return ((ObjectNode) object).deepCopy().without(List.of(fields));
+    }
+
+    public static JsonNode file(String path) {
+        try {
+            return read(path.endsWith(".yaml") ? new YAMLMapper() : STRICT, Files.readString(Path.of(path)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static JsonNode read(ObjectMapper mapper, String text) {
+        try {
+            return mapper.readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

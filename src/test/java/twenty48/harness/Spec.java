@@ -1,0 +1,117 @@
+package twenty48.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The committed spec, and the check of a response against it. */
+public final class Spec {
+    public static final JsonNode DOCUMENT = Json.file("openapi/openapi.yaml");
+
+    private static final JsonSchemaFactory FACTORY = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
+    private static final Map<JsonNode, JsonSchema> SCHEMAS = new ConcurrentHashMap<>();
+    private static final JsonNode PROBLEM = Json.json("{'$ref': '#/components/schemas/Problem'}");
+
+    public record Route(String method, String template, JsonNode operation) {
+        public String id() {
+            return operation.get("operationId").asText();
+        }
+
+        boolean matches(String requestMethod, String uri) {
+            return method.equals(requestMethod)
+                    && uri.replaceAll("\\?.*", "").matches(template.replaceAll("\\{\\w+}", "[^/]+"));
+        }
+
+        @Override
+        public String toString() {
+            return id();
+        }
+    }
+
+    public static final List<Route> ROUTES = DOCUMENT.get("paths")
+            .propertyStream()
+            .flatMap(path -> path.getValue()
+                    .propertyStream()
+                    .map(method ->
+                            new Route(method.getKey().toUpperCase(Locale.ROOT), path.getKey(), method.getValue())))
+            .toList();
+
+    private Spec() {}
+
+    public static JsonNode resolve(JsonNode node) {
+        return node.has("$ref") ? DOCUMENT.at(node.get("$ref").asText().substring(1)) : node;
+    }
+
+    static Answer check(String method, String uri, Answer answer) {
+        String what = method + " " + uri + " answered " + answer.status();
+        if (answer.status() >= 400 && !method.equals("HEAD")) {
+            checkProblem(what, answer);
+        }
+        ROUTES.stream()
+                .filter(route -> route.matches(method, uri))
+                .findFirst()
+                .ifPresent(route -> checkResponse(
+                        what, resolve(route.operation().get("responses").path("" + answer.status())), answer));
+        return answer;
+    }
+
+    public static void checkSchema(String what, JsonNode schema, JsonNode value) {
+        assertThat(SCHEMAS.computeIfAbsent(schema, Spec::compile).validate(value))
+                .as(what)
+                .isEmpty();
+    }
+
+    private static void checkProblem(String what, Answer answer) {
+        assertThat(answer.mediaType()).as(what).isEqualTo("application/problem+json");
+        JsonNode problem = answer.json();
+        checkSchema(what, PROBLEM, problem);
+        assertThat(problem.get("status").asInt()).isEqualTo(answer.status());
+        assertThat(problem.get("type").asText())
+                .isEqualTo("urn:twenty48:problem:" + problem.get("code").asText());
+        assertThat(answer.body())
+                .as(what)
+                .doesNotContainPattern(Server.PLAY_ID)
+                .doesNotContain("Exception", "java.", "twenty48.", "jackson");
+    }
+
+    private static void checkResponse(String what, JsonNode response, Answer answer) {
+        assertThat(response.isMissingNode())
+                .as("%s, which the spec does not list: %s", what, answer.body())
+                .isFalse();
+        response.path("headers")
+                .fieldNames()
+                .forEachRemaining(name -> assertThat(answer.header(name))
+                        .as("%s without %s", what, name)
+                        .isNotNull());
+        if (!response.has("content")) {
+            assertThat(answer.body()).as(what).isEmpty();
+            return;
+        }
+        JsonNode content = response.get("content").get(answer.mediaType());
+        assertThat(content).as("%s as %s", what, answer.mediaType()).isNotNull();
+        if (answer.status() >= 400) {
+            assertThat(content.get("examples").fieldNames())
+                    .toIterable()
+                    .as(what)
+                    .contains(answer.json().get("code").asText());
+        } else if (answer.mediaType().equals("application/json")) {
+            checkSchema(what, content.get("schema"), answer.json());
+        }
+    }
+
+    /** Clients must allow for new fields, but here a field that the spec lacks is a fault. */
+    private static JsonSchema compile(JsonNode schema) {
+        ObjectNode definitions = DOCUMENT.at("/components/schemas").deepCopy();
+        definitions.forEach(each -> ((ObjectNode) each).put("additionalProperties", false));
+        JsonNode whole = ((ObjectNode) schema).deepCopy().set("$defs", definitions);
+        return FACTORY.getSchema(whole.toString().replace("#/components/schemas/", "#/$defs/"));
+    }
+}

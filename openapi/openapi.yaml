@@ -597,6 +597,17 @@ components:
         code: body-too-large
         errors: null
         game: null
+    rate-limited:
+      summary: rate-limited
+      value:
+        type: urn:twenty48:problem:rate-limited
+        title: Too many requests
+        status: 429
+        detail: This address sends more requests a second than the server allows.
+          Nothing happened; slow down.
+        code: rate-limited
+        errors: null
+        game: null
     internal-error:
       summary: internal-error
       value:
@@ -770,6 +781,18 @@ components:
           examples:
             body-too-large:
               $ref: "#/components/examples/body-too-large"
+    rate-limited:
+      description: "`rate-limited`: Too many requests."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            rate-limited:
+              $ref: "#/components/examples/rate-limited"
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/RetryAfter"
     internal-error:
       description: "`internal-error`: Internal error."
       content:
@@ -975,6 +998,8 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1056,6 +1081,8 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1084,6 +1111,8 @@ paths:
           $ref: "#/components/responses/version-conflict"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1123,6 +1152,8 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1233,6 +1264,8 @@ paths:
           $ref: "#/components/responses/version-conflict_game-finished_move-limit-reached"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1312,6 +1345,8 @@ paths:
           $ref: "#/components/responses/version-conflict_game-finished"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
@@ -1600,6 +1635,8 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
         "500":
           $ref: "#/components/responses/internal-error"
         "503":

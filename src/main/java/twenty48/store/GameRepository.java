@@ -3,9 +3,11 @@ package twenty48.store;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import twenty48.game.WatchId;
 
 /** The statements on game rows. */
@@ -19,6 +21,18 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
         return find("watchId in ?1 order by watchId", keys(ids))
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
+    }
+
+    List<LastTouch> lastTouches(@Nullable WatchId after, int limit) {
+        return getSession()
+                .createSelectionQuery(
+                        "select watchId, updatedAt from GameEntity where watchId > ?1 order by watchId", Object[].class)
+                .setParameter(1, after == null ? new UUID(0, 0) : after.bits())
+                .setMaxResults(limit)
+                .getResultList()
+                .stream()
+                .map(row -> new LastTouch(new WatchId((UUID) row[0]), Instant.ofEpochMilli((Long) row[1])))
+                .toList();
     }
 
     /** The database deletes what belongs to the games with them. */

@@ -1,5 +1,6 @@
 package twenty48.store;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -22,15 +23,18 @@ public final class GameWriter {
     private final GameRepository gameRows;
     private final ChunkRepository chunkRows;
     private final WriteQueue queue;
+    private final WriterMetrics metrics;
     private final Thread thread = new Thread(this::writeUntilClosed, "game-writer");
 
     GameWriter(
             GameRepository gameRows,
             ChunkRepository chunkRows,
+            MeterRegistry registry,
             @ConfigProperty(name = "twenty48.max-waiting-writes") int maxWaiting) {
         this.gameRows = gameRows;
         this.chunkRows = chunkRows;
         this.queue = new WriteQueue(maxWaiting);
+        this.metrics = new WriterMetrics(registry, queue);
     }
 
     /**
@@ -68,7 +72,11 @@ public final class GameWriter {
 
     private void commit(List<Write<?>> group) {
         try {
-            QuarkusTransaction.requiringNew().call(() -> apply(group)).forEach(Runnable::run);
+            long start = System.nanoTime();
+            Tally tally = new Tally();
+            List<Runnable> answers = QuarkusTransaction.requiringNew().call(() -> apply(group, tally));
+            metrics.committed(group.size(), System.nanoTime() - start, tally);
+            answers.forEach(Runnable::run);
         } catch (RuntimeException | Error e) {
             // Never run again: the commit may have arrived. The thread lives on, or no write would be answered.
             Throwable failure = StorageUnavailable.translate(e);
@@ -76,10 +84,10 @@ public final class GameWriter {
         }
     }
 
-    private List<Runnable> apply(List<Write<?>> group) {
+    private List<Runnable> apply(List<Write<?>> group, Tally tally) {
         Set<WatchId> locks = new HashSet<>();
         group.forEach(write -> locks.addAll(write.locks()));
-        LockedGames games = new LockedGames(gameRows, chunkRows, locks);
+        LockedGames games = new LockedGames(gameRows, chunkRows, locks, tally);
         List<Runnable> answers = new ArrayList<>(group.size());
         group.forEach(write -> answers.add(write.apply(games)));
         games.save();

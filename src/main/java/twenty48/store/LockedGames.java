@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
@@ -17,11 +18,13 @@ import twenty48.game.WatchId;
 public final class LockedGames {
     private final GameRepository gameRows;
     private final ChunkRepository chunkRows;
+    private final Tally tally;
     private final Map<WatchId, GameEntity> stored = new HashMap<>();
     private final Map<WatchId, Game> current = new HashMap<>();
     private final List<WatchId> removed = new ArrayList<>();
 
-    LockedGames(GameRepository gameRows, ChunkRepository chunkRows, Collection<WatchId> ids) {
+    LockedGames(GameRepository gameRows, ChunkRepository chunkRows, Collection<WatchId> ids, Tally tally) {
+        this.tally = tally;
         this.gameRows = gameRows;
         this.chunkRows = chunkRows;
         for (GameEntity row : gameRows.lock(ids)) {
@@ -41,14 +44,22 @@ public final class LockedGames {
 
     /** Adds a new game, or replaces a locked one with its next version. */
     public Game put(Game game) {
-        current.put(game.watchId(), game);
+        tally.count(current.put(game.watchId(), game), game);
         return game;
     }
 
     public Game remove(Game game) {
         current.remove(game.watchId());
         removed.add(game.watchId());
+        tally.deleted++;
         return game;
+    }
+
+    /** Removes those of the games that exist and meet the condition, and returns how many that were. */
+    public int removeIf(Collection<WatchId> ids, Predicate<Game> condition) {
+        int before = removed.size();
+        ids.forEach(id -> find(id).filter(condition).ifPresent(this::remove));
+        return removed.size() - before;
     }
 
     void save() {

@@ -46,6 +46,10 @@ final class WriteQueue {
         return group;
     }
 
+    synchronized int weight() {
+        return weight;
+    }
+
     synchronized void close() {
         closed = true;
         notifyAll();

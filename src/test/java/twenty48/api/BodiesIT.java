@@ -11,7 +11,6 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.sql.SQLException;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,7 +30,7 @@ class BodiesIT extends HttpTest {
     private long games;
 
     @BeforeEach
-    void countGames() throws SQLException {
+    void countGames() {
         games = server.database().number("select count(*) from game");
     }
 
@@ -83,7 +82,7 @@ class BodiesIT extends HttpTest {
             body              | 'hello'
             g_…               | {'g_0123456789abcdef0123456789abcdef': 1}
             """)
-    void aWrongFieldIsRefusedByName(String field, String body) throws SQLException {
+    void aWrongFieldIsRefusedByName(String field, String body) {
         api.post("/v1/games", body).invalid(field);
         assertNoGameWasMade();
     }
@@ -100,7 +99,7 @@ class BodiesIT extends HttpTest {
                 "{'seed': 007}",
                 "{'seed': NaN}"
             })
-    void brokenJsonIsRefusedWithItsPlace(String body) throws SQLException {
+    void brokenJsonIsRefusedWithItsPlace(String body) {
         assertThat(api.post("/v1/games", body)
                         .problem(400, "malformed-json")
                         .get("detail")
@@ -192,7 +191,7 @@ class BodiesIT extends HttpTest {
         assertThat(Json.without(actual, own)).isEqualTo(Json.without(expected, own));
     }
 
-    private void assertNoGameWasMade() throws SQLException {
+    private void assertNoGameWasMade() {
         assertThat(server.database().number("select count(*) from game")).isEqualTo(games);
     }
 }

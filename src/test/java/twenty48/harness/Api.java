@@ -85,9 +85,7 @@ public final class Api {
 
     /** Writes a request that no HTTP library would, or that needs a connection of its own. */
     public Answer raw(String method, String uri, String... headers) {
-        try (Socket socket =
-                new Socket(InetAddress.getLoopbackAddress(), URI.create(origin).getPort())) {
-            socket.setSoTimeout(30_000);
+        try (Socket socket = connect()) {
             String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining());
             socket.getOutputStream()
                     .write((method + " " + uri + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + lines
@@ -103,6 +101,13 @@ public final class Api {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public Socket connect() throws IOException {
+        Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), URI.create(origin).getPort());
+        socket.setSoTimeout(30_000);
+        return socket;
     }
 
     private Answer viaRestAssured(String method, String uri, byte[] body, Map<String, String> headers) {

@@ -10,35 +10,64 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 
-/** An empty database of the kind that the server under test was built for. */
-public final class Database {
-    private final Path folder = Scratch.folder("sqlite");
+/** A database that tests can look into, and the settings that point a server at it. */
+public record Database(String url, Map<String, String> settings) {
+    public static final boolean POSTGRES = "postgres".equals(System.getProperty("twenty48.database"));
 
-    Map<String, String> settings() {
-        return Map.of("TWENTY48_DATA_DIR", folder.toString());
+    private static final String USER = "postgres";
+
+    private static final class Shared {
+        static final Postgres CLUSTER = new Postgres().start();
+    }
+
+    /** An empty database of the kind that the server under test was built for. */
+    public static Database fresh() {
+        if (POSTGRES) {
+            return Shared.CLUSTER.newDatabase();
+        }
+        Path folder = Scratch.folder("sqlite");
+        return new Database(
+                "jdbc:sqlite:" + folder.resolve("twenty48.db") + "?busy_timeout=10000",
+                Map.of("TWENTY48_DATA_DIR", folder.toString()));
+    }
+
+    static Database postgres(String url) {
+        return new Database(
+                url + "?user=" + USER,
+                Map.of(
+                        "QUARKUS_DATASOURCE_JDBC_URL",
+                        url,
+                        "QUARKUS_DATASOURCE_USERNAME",
+                        USER,
+                        "QUARKUS_DATASOURCE_PASSWORD",
+                        "unchecked"));
     }
 
     public Connection connect() throws SQLException {
-        return DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("twenty48.db") + "?busy_timeout=10000");
+        return DriverManager.getConnection(url);
     }
 
-    public void execute(String sql) throws SQLException {
+    public void execute(String sql) {
         try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
         }
     }
 
-    public long number(String query) throws SQLException {
+    public long number(String query) {
         try (Connection connection = connect();
                 Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery(query)) {
             assertThat(result.next()).isTrue();
             return result.getLong(1);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
         }
     }
 
-    /** Holds up every write to an existing game until the connection is closed. */
+    /** Holds up every write to an existing game until the connection is rolled back. */
     public Connection blockWrites() throws SQLException {
         Connection connection = connect();
         connection.setAutoCommit(false);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -24,6 +25,7 @@ public final class Server implements AutoCloseable {
 
     private final Path folder = Scratch.folder("server");
     private final int port = Scratch.freePort();
+    private final int managementPort = Database.POSTGRES ? Scratch.freePort() : port;
     private final Map<String, String> environment = new HashMap<>();
     private final Database database;
     private volatile Process process;
@@ -33,11 +35,15 @@ public final class Server implements AutoCloseable {
         environment.putAll(database.settings());
         environment.put("QUARKUS_HTTP_HOST", "127.0.0.1");
         environment.put("QUARKUS_HTTP_PORT", "" + port);
+        if (Database.POSTGRES) {
+            environment.put("QUARKUS_MANAGEMENT_HOST", "127.0.0.1");
+            environment.put("QUARKUS_MANAGEMENT_PORT", "" + managementPort);
+        }
         Runtime.getRuntime().addShutdownHook(new Thread(this::kill));
     }
 
     public Server() {
-        this(new Database());
+        this(Database.fresh());
     }
 
     public Server with(String variable, Object value) {
@@ -50,10 +56,7 @@ public final class Server implements AutoCloseable {
     }
 
     public Server launch() {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        // The quick compiler alone starts sooner, and no test runs long enough to gain from the other.
-        ProcessBuilder builder = new ProcessBuilder(
-                        java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-jar", ARTIFACT.toString())
+        ProcessBuilder builder = new ProcessBuilder(command())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(
@@ -68,11 +71,21 @@ public final class Server implements AutoCloseable {
         return this;
     }
 
+    private static List<String> command() {
+        if (!ARTIFACT.toString().endsWith(".jar")) {
+            return List.of(ARTIFACT.toString(), "-Xmx256m");
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        // The quick compiler alone starts sooner, and no test runs long enough to gain from the other.
+        return List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-jar", ARTIFACT.toString());
+    }
+
     public Server awaitReady() {
         await().atMost(Duration.ofSeconds(90))
                 .failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue())
                 .ignoreExceptionsInstanceOf(UncheckedIOException.class)
-                .until(() -> api().raw("GET", "/q/openapi").status() == 200);
+                .until(() -> management().raw("GET", "/q/health/ready").status() == 200
+                        && api().raw("GET", "/q/openapi").status() == 200);
         return this;
     }
 
@@ -92,6 +105,29 @@ public final class Server implements AutoCloseable {
             process.destroyForcibly();
             awaitExit();
         }
+    }
+
+    public void signal(String name) throws IOException {
+        Commands.signal(name, process.pid());
+    }
+
+    /** A client of the port that serves health and metrics. */
+    public Api management() {
+        return new Api("http://127.0.0.1:" + managementPort, true);
+    }
+
+    public String metrics() {
+        return management().get("/q/metrics").body();
+    }
+
+    /** The value of one series, written as Prometheus does, or 0 before its first use. */
+    public double metric(String series) {
+        return metrics()
+                .replace(",}", "}")
+                .lines()
+                .filter(line -> line.startsWith(series + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
+                .sum();
     }
 
     public String origin() {
@@ -116,7 +152,13 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        kill();
+        try {
+            if (process != null && process.isAlive()) {
+                assertThat(metrics()).doesNotContainPattern(PLAY_ID);
+            }
+        } finally {
+            kill();
+        }
         assertThat(log()).doesNotContainPattern(PLAY_ID).doesNotContain("OutOfMemoryError");
     }
 }

@@ -54,12 +54,12 @@ final class BodyCollector implements Handler<RoutingContext> {
         return request.version() == HttpVersion.HTTP_2 || request.headers().contains("Transfer-Encoding") ? -1 : 0;
     }
 
-    /** Discards the rest of the body, because a client that is cut off while sending may never read the answer. */
+    /** The client may stop sending halfway, after which the connection is of no use for another request. */
     private static void refuse(RoutingContext context, RuntimeException reason) {
         if (context.request().version() != HttpVersion.HTTP_2) {
             context.response().putHeader("Connection", "close");
         }
-        context.request().handler(discarded -> {}).endHandler(null).resume();
+
         context.fail(reason);
     }
 

@@ -55,6 +55,10 @@ public final class Problems {
         if (response.closed() || response.headWritten()) {
             return;
         }
+        if (!context.request().isEnded()) {
+            // Discards the rest of the body, because a client that is stalled in sending may never read the answer.
+            context.request().handler(discarded -> {}).endHandler(null).resume();
+        }
         Problem problem = describe(failure);
         headers(problem).forEach(response::putHeader);
         try {

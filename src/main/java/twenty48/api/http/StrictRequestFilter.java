@@ -12,13 +12,14 @@ import twenty48.api.problem.Rejection;
 import twenty48.api.request.StrictJson;
 
 /** Makes sure that a misspelt or misplaced parameter of one operation never passes silently. */
-record StrictRequestFilter(List<String> parameters, boolean ignoresQuery, boolean takesBody)
+record StrictRequestFilter(RequestMetrics.Route route, List<String> parameters, boolean ignoresQuery, boolean takesBody)
         implements ContainerRequestFilter {
     private static final String CACHE_BUSTER = "_";
 
     @Override
     public void filter(ContainerRequestContext request) {
         RoutingContext context = CurrentRequestManager.get().unwrap(RoutingContext.class);
+        RequestMetrics.matched(context, route);
         context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
         if (context.request().headers().contains(HttpHeaders.IF_MATCH)) {
             throw Rejection.invalid(HttpHeaders.IF_MATCH, "is not supported; use the query parameter expectedVersion");

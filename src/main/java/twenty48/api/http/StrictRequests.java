@@ -1,5 +1,9 @@
 package twenty48.api.http;
 
+import static java.util.stream.Collectors.joining;
+
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -23,7 +27,22 @@ public final class StrictRequests implements DynamicFeature {
                 .map(QueryParam::value)
                 .toList();
         boolean takesBody = Stream.of(method.getParameterTypes()).anyMatch(Body.class::isAssignableFrom);
-        context.register(
-                new StrictRequestFilter(parameters, method.isAnnotationPresent(IgnoresQuery.class), takesBody));
+        context.register(new StrictRequestFilter(
+                routeOf(resource), parameters, method.isAnnotationPresent(IgnoresQuery.class), takesBody));
+    }
+
+    private static RequestMetrics.Route routeOf(ResourceInfo resource) {
+        Method method = resource.getResourceMethod();
+        String verb = Stream.of(method.getAnnotations())
+                .map(annotation -> annotation.annotationType().getAnnotation(HttpMethod.class))
+                .filter(Objects::nonNull)
+                .map(HttpMethod::value)
+                .collect(joining());
+        String template = Stream.of(
+                        resource.getResourceClass().getAnnotation(Path.class), method.getAnnotation(Path.class))
+                .filter(Objects::nonNull)
+                .map(Path::value)
+                .collect(joining("/"));
+        return new RequestMetrics.Route(verb, template);
     }
 }

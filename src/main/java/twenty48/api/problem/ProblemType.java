@@ -16,6 +16,7 @@ public enum ProblemType {
     GAME_FINISHED(409, "The game has ended"),
     MOVE_LIMIT_REACHED(409, "The game has reached the move limit"),
     BODY_TOO_LARGE(413, "The body is too large"),
+    RATE_LIMITED(429, "Too many requests"),
     INTERNAL_ERROR(500, "Internal error"),
     OVERLOADED(503, "The server is overloaded"),
     STORAGE_UNAVAILABLE(503, "Storage is unavailable");

@@ -42,6 +42,10 @@ public final class Rejection extends RuntimeException {
                         ProblemType.NOT_ACCEPTABLE,
                         "The Accept header rules out this route's media type. Leave the header out.");
             case 413 -> new Rejection(ProblemType.BODY_TOO_LARGE, "A body may have at most 4 MiB. Split the request.");
+            case 429 ->
+                new Rejection(
+                        ProblemType.RATE_LIMITED,
+                        "This address sends more requests a second than the server allows. Nothing happened; slow down.");
             case 500 -> new Rejection(ProblemType.INTERNAL_ERROR, "The server has logged a fault." + uncertain);
             case 503 -> new Rejection(ProblemType.STORAGE_UNAVAILABLE, "The database did not answer." + uncertain);
             default -> invalid("request", "has a path or header that cannot be read");

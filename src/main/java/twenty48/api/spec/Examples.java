@@ -107,6 +107,7 @@ final class Examples {
                             METHOD_NOT_ALLOWED,
                             NOT_ACCEPTABLE,
                             BODY_TOO_LARGE,
+                            RATE_LIMITED,
                             INTERNAL_ERROR,
                             STORAGE_UNAVAILABLE -> Problem.of(Rejection.forStatus(type.status()));
                 });

@@ -13,6 +13,7 @@ import static twenty48.api.problem.ProblemType.INVALID_REQUEST;
 import static twenty48.api.problem.ProblemType.MALFORMED_JSON;
 import static twenty48.api.problem.ProblemType.NOT_ACCEPTABLE;
 import static twenty48.api.problem.ProblemType.OVERLOADED;
+import static twenty48.api.problem.ProblemType.RATE_LIMITED;
 import static twenty48.api.problem.ProblemType.STORAGE_UNAVAILABLE;
 
 import java.util.List;
@@ -34,6 +35,7 @@ record ProblemResponses(Components components, Examples examples) {
             INVALID_REQUEST,
             NOT_ACCEPTABLE,
             BODY_TOO_LARGE,
+            RATE_LIMITED,
             INTERNAL_ERROR,
             OVERLOADED,
             STORAGE_UNAVAILABLE);

@@ -1,5 +1,6 @@
 package twenty48.store;
 
+import io.quarkus.arc.profile.UnlessBuildProfile;
 import io.quarkus.flyway.FlywayConfigurationCustomizer;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
@@ -9,17 +10,33 @@ import java.nio.file.Path;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 
-/** Prepares the SQLite folder. It hooks into Flyway's set-up because that comes before the first connection. */
+/** Prepares the data folder, or stops start-up with advice. Flyway's set-up is the last hook before it is used. */
 @Singleton
-final class DataFolder implements FlywayConfigurationCustomizer {
+@UnlessBuildProfile("postgres")
+final class SqliteFolder implements FlywayConfigurationCustomizer {
+
+    private final String url;
+    private final String sqliteUrl;
     private final Path folder;
 
-    DataFolder(@ConfigProperty(name = "twenty48.data-dir") String folder) {
+    SqliteFolder(
+            @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
+            @ConfigProperty(name = "twenty48.sqlite-url") String sqliteUrl,
+            @ConfigProperty(name = "twenty48.data-dir") String folder) {
+
+        this.url = url;
+        this.sqliteUrl = sqliteUrl;
         this.folder = Path.of(folder).toAbsolutePath();
     }
 
     @Override
     public void customize(FluentConfiguration configuration) {
+
+        // Even another SQLite URL is refused, as ours carries the settings that make writes durable.
+        if (!url.equals(sqliteUrl)) {
+            throw new ConfigurationException("This build stores games in SQLite, in the folder TWENTY48_DATA_DIR. Unset"
+                    + " QUARKUS_DATASOURCE_JDBC_URL, or for PostgreSQL, build with -Ppostgres.");
+        }
         try {
             Files.createDirectories(folder);
             Files.delete(Files.createTempFile(folder, "probe", null));

@@ -1,0 +1,26 @@
+FROM maven:3.9-eclipse-temurin-17 AS maven
+
+FROM quay.io/quarkus/ubi9-quarkus-mandrel-builder-image:jdk-25 AS build
+COPY --from=maven /usr/share/maven /opt/maven
+ENV PATH=/opt/maven/bin:$PATH
+USER quarkus
+WORKDIR /project
+
+# Empty for a SQLite image.
+ARG MAVEN_FLAGS=-Ppostgres
+
+# Dependencies get a layer of their own, which lasts until the POM changes.
+COPY --chown=quarkus:quarkus pom.xml ./
+COPY --chown=quarkus:quarkus .mvn .mvn
+RUN mvn --batch-mode -Dnative $MAVEN_FLAGS quarkus:go-offline
+
+COPY --chown=quarkus:quarkus src/main src/main
+RUN mvn --batch-mode -Dnative $MAVEN_FLAGS -DskipTests package
+
+FROM quay.io/quarkus/ubi9-quarkus-micro-image:2.0
+COPY --from=build /project/target/*-runner /app/twenty48
+ENV TWENTY48_DATA_DIR=/data
+USER 1001
+EXPOSE 8080 9000
+ENTRYPOINT ["/app/twenty48"]
+CMD ["-Xmx256m"]

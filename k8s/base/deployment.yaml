@@ -1,0 +1,87 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: twenty48
+spec:
+  # The autoscaler sets the replicas, from 2 up. A number here would undo its work at every apply.
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 0
+      maxSurge: 1
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: twenty48
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: twenty48
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9000"
+        prometheus.io/path: /q/metrics
+    spec:
+      automountServiceAccountToken: false
+      # Links to a Service of this name would be TWENTY48_* variables, which are read as settings.
+      enableServiceLinks: false
+      # Covers the shutdown delay and the 15 s that accepted requests get to finish.
+      terminationGracePeriodSeconds: 40
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 1001
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: twenty48
+      containers:
+        - name: twenty48
+          image: twenty48:1.0.0
+          args: [-Xmx256m]
+          ports:
+            - name: http
+              containerPort: 8080
+            - name: management
+              containerPort: 9000
+          envFrom:
+            - configMapRef:
+                name: twenty48
+          env:
+            - name: QUARKUS_DATASOURCE_JDBC_URL
+              valueFrom:
+                secretKeyRef: {name: twenty48-database, key: url}
+            - name: QUARKUS_DATASOURCE_USERNAME
+              valueFrom:
+                secretKeyRef: {name: twenty48-database, key: username}
+            - name: QUARKUS_DATASOURCE_PASSWORD
+              valueFrom:
+                secretKeyRef: {name: twenty48-database, key: password}
+          resources:
+            requests: {cpu: 500m, memory: 256Mi}
+            limits: {cpu: "2", memory: 512Mi}
+          startupProbe:
+            httpGet: {port: management, path: /q/health/started}
+            periodSeconds: 1
+            failureThreshold: 120
+          livenessProbe:
+            httpGet: {port: management, path: /q/health/live}
+            timeoutSeconds: 5
+          readinessProbe:
+            httpGet: {port: management, path: /q/health/ready}
+            periodSeconds: 3
+            timeoutSeconds: 3
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
+          volumeMounts:
+            - name: tmp
+              mountPath: /tmp
+      volumes:
+        - name: tmp
+          emptyDir:
+            sizeLimit: 64Mi

@@ -1,0 +1,37 @@
+package twenty48.store;
+
+import io.quarkus.arc.profile.IfBuildProfile;
+import io.quarkus.flyway.FlywayConfigurationCustomizer;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** Migrates PostgreSQL outside the pool, whose timeouts would cut a migration, or the lock around it, short. */
+@Singleton
+@IfBuildProfile("postgres")
+final class PostgresMigration implements FlywayConfigurationCustomizer {
+    private final PGSimpleDataSource source = new PGSimpleDataSource();
+
+    PostgresMigration(
+            @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
+            @ConfigProperty(name = "quarkus.datasource.username") Optional<String> username,
+            @ConfigProperty(name = "quarkus.datasource.password") Optional<String> password) {
+        try {
+            source.setUrl(url);
+        } catch (IllegalArgumentException e) {
+            throw new ConfigurationException("This build stores games in PostgreSQL. Set QUARKUS_DATASOURCE_JDBC_URL to"
+                    + " jdbc:postgresql://HOST:5432/DATABASE, with QUARKUS_DATASOURCE_USERNAME and"
+                    + " QUARKUS_DATASOURCE_PASSWORD. For SQLite, build without -Ppostgres.");
+        }
+        username.ifPresent(source::setUser);
+        password.ifPresent(source::setPassword);
+    }
+
+    @Override
+    public void customize(FluentConfiguration configuration) {
+        configuration.dataSource(source);
+    }
+}

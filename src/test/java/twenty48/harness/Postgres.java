@@ -1,0 +1,118 @@
+package twenty48.harness;
+
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+
+/** A real PostgreSQL on loopback: the machine's own programs if it has any, and else those from a test dependency. */
+public final class Postgres implements AutoCloseable {
+    private static final AtomicInteger DATABASES = new AtomicInteger();
+
+    /** Outside the project, which the user that PostgreSQL runs as may not be able to enter. */
+    private final Path data = Path.of(System.getProperty("java.io.tmpdir"), "twenty48-postgres-" + UUID.randomUUID());
+
+    private final int port = Scratch.freePort();
+    private volatile Closeable running = () -> {};
+
+    public Postgres() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    public Postgres start() {
+        try {
+            Optional<File> programs = installed();
+            running = programs.isPresent() ? startInstalled(programs.get()) : startBundled();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Stops it without a checkpoint, so that the next start has to recover. */
+    public void crash() throws IOException {
+        Path pidFile = data.resolve("postmaster.pid");
+        Commands.signal("QUIT", Long.parseLong(Files.readAllLines(pidFile).get(0)));
+        await().until(() -> Files.notExists(pidFile));
+        running.close();
+    }
+
+    public Database newDatabase() {
+        String name = "games" + DATABASES.incrementAndGet();
+        Database.postgres(url("postgres")).execute("create database " + name);
+        return Database.postgres(url(name));
+    }
+
+    private String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
+    }
+
+    private static Optional<File> installed() {
+        return Stream.ofNullable(new File(System.getProperty("postgres.versions", "/usr/lib/postgresql")).listFiles())
+                .flatMap(Stream::of)
+                .map(version -> new File(version, "bin"))
+                .filter(programs -> new File(programs, "initdb").canExecute())
+                .max(Comparator.naturalOrder());
+    }
+
+    private Closeable startInstalled(File programs) throws IOException {
+        if (Files.notExists(data)) {
+            control(programs, "init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale --no-sync");
+        }
+        control(programs, "start", "-l", data + "/log", "-o", "-h 127.0.0.1 -k '' -p " + port);
+        return () -> {
+            if (Files.exists(data.resolve("postmaster.pid"))) {
+                control(programs, "stop", "-m", "immediate");
+            }
+        };
+    }
+
+    private void control(File programs, String... arguments) throws IOException {
+        // PostgreSQL refuses to run as root.
+        List<String> command = new ArrayList<>(
+                System.getProperty("user.name").equals("root") ? List.of("runuser", "-u", "nobody", "--") : List.of());
+        command.addAll(List.of(programs + "/pg_ctl", "-D", data.toString()));
+        command.addAll(List.of(arguments));
+        Commands.run(command);
+    }
+
+    private Closeable startBundled() throws IOException {
+        return EmbeddedPostgres.builder()
+                .setDataDirectory(data)
+                .setCleanDataDirectory(false)
+                .setRegisterShutdownHook(false)
+                .setPort(port)
+                .setPGStartupWait(Duration.ofSeconds(60))
+                // The library turns durability off, and durability is what is tested.
+                .setServerConfig("fsync", "on")
+                .setServerConfig("synchronous_commit", "on")
+                .start();
+    }
+
+    @Override
+    public void close() {
+        try {
+            running.close();
+            if (Files.exists(data)) {
+                PathUtils.deleteDirectory(data);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

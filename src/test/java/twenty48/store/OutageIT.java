@@ -1,0 +1,34 @@
+package twenty48.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import twenty48.harness.Players;
+import twenty48.harness.Postgres;
+import twenty48.harness.Server;
+
+@Tag("postgres")
+class OutageIT {
+    @Test
+    void theServerOutlastsACrashOfPostgresAndLosesNothing() throws IOException {
+        try (Postgres postgres = new Postgres().start();
+                Server server = new Server(postgres.newDatabase()).start();
+                Players players = new Players(server)) {
+            String id = server.api().start("{}");
+            players.awaitMoves(500);
+
+            postgres.crash();
+            server.api().move(id, "left").problem(503, "storage-unavailable");
+            server.api().get("/v1/games/" + id).problem(503, "storage-unavailable");
+            server.api().post("/v1/games").problem(503, "storage-unavailable");
+            assertThat(server.management().get("/q/health/ready").status()).isEqualTo(200);
+
+            postgres.start();
+            players.awaitMoves(500);
+            players.stopAndVerify(server);
+            assertThat(server.log()).contains("Storage is unavailable").doesNotContain("\"level\":\"ERROR\"");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package twenty48.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twenty48.harness.Database;
+import twenty48.harness.Server;
+
+class StartUpIT {
+    @Test
+    @Tag("sqlite")
+    void aMissingDataFolderIsCreated(@TempDir Path parent) {
+        Path folder = parent.resolve("my games/2048");
+        try (Server server = new Server().with("TWENTY48_DATA_DIR", folder).start()) {
+            server.api().create("{}");
+            assertThat(folder.resolve("twenty48.db")).exists();
+        }
+    }
+
+    @Test
+    @Tag("sqlite")
+    void aDataFolderThatCannotBeWrittenIsNamed(@TempDir Path parent) throws IOException {
+        // Below a file, because permissions do not stop a test that runs as root.
+        Path folder = Files.createFile(parent.resolve("file")).resolve("data");
+        assertStops(new Server().with("TWENTY48_DATA_DIR", folder), "The data folder " + folder + " cannot be written");
+    }
+
+    @Test
+    @Tag("sqlite")
+    void aPostgresUrlNeedsTheOtherBuild() {
+        assertStops(
+                new Server().with("QUARKUS_DATASOURCE_JDBC_URL", "jdbc:postgresql://127.0.0.1:1/games"),
+                "build with -Ppostgres");
+    }
+
+    @Test
+    @Tag("postgres")
+    void aSqliteUrlNeedsTheOtherBuild() {
+        assertStops(
+                new Server().with("QUARKUS_DATASOURCE_JDBC_URL", "jdbc:sqlite:games.db"), "build without -Ppostgres");
+    }
+
+    @Test
+    @Tag("postgres")
+    void aMissingUrlIsAskedFor() {
+        assertStops(new Server(new Database("", Map.of())), "Set QUARKUS_DATASOURCE_JDBC_URL");
+    }
+
+    @Test
+    void aRetentionWithoutAUnitIsNotTakenForSeconds() {
+        assertStops(new Server().with("TWENTY48_RETENTION", 30), "such as 30d");
+    }
+
+    private static void assertStops(Server server, String advice) {
+        try (server) {
+            assertThat(server.launch().awaitExit()).isNotZero();
+            assertThat(server.log()).contains(advice).doesNotContain("\tat ", "\"frames\"");
+        }
+    }
+}

@@ -54,6 +54,11 @@ tags:
 - name: Play
   description: "Change a game. Simultaneous writes apply one after another, and none\
     \ is lost."
+- name: History
+  description: "Step through a game, or export it."
+- name: Batches
+  description: "Up to 1,000 games in one request and one transaction. A fault in the\
+    \ request refuses all of it."
 - name: Watch
   description: Show a game to people.
 - name: Positions
@@ -94,6 +99,34 @@ components:
         type: integer
         format: int64
         minimum: 0
+    Steps:
+      name: steps
+      in: query
+      description: How many moves to take back.
+      schema:
+        type: integer
+        format: int32
+        default: 1
+        minimum: 1
+    After:
+      name: after
+      in: query
+      description: The number of the move before the page.
+      schema:
+        type: integer
+        format: int32
+        default: 0
+        minimum: 0
+    HistoryLimit:
+      name: limit
+      in: query
+      description: The most moves to return.
+      schema:
+        type: integer
+        format: int32
+        default: 100
+        maximum: 1000
+        minimum: 1
     IfNoneMatch:
       name: If-None-Match
       in: header
@@ -117,6 +150,118 @@ components:
       schema:
         type: integer
   schemas:
+    BatchDeleted:
+      description: How many games were deleted.
+      type: object
+      properties:
+        deleted:
+          type: integer
+          format: int32
+      required:
+      - deleted
+    BatchGames:
+      description: "The new games, in the order of the request."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+      required:
+      - items
+    BatchGamesRequest:
+      description: Games to start.
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/NewGame"
+          maxItems: 1000
+    BatchIdsRequest:
+      description: The IDs of some games.
+      type: object
+      required:
+      - ids
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+          maxItems: 1000
+    BatchMovesRequest:
+      description: "Moves to play, at most 10,000 in all."
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MovesRequest"
+          maxItems: 1000
+    BatchRead:
+      type: object
+      description: "A game, or else why there is none."
+      properties:
+        game:
+          anyOf:
+          - $ref: "#/components/schemas/Game"
+          - type: "null"
+        problem:
+          anyOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - game
+      - problem
+    BatchReads:
+      description: "One result for each ID, in the order of the request."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchRead"
+      required:
+      - items
+    BatchResult:
+      type: object
+      description: "A game after its moves, or else the problem that kept all of them\
+        \ from being played."
+      properties:
+        movesPlayed:
+          type: integer
+          format: int32
+          description: How many of the moves changed the grid.
+        points:
+          type: integer
+          format: int64
+        game:
+          anyOf:
+          - $ref: "#/components/schemas/Game"
+          - type: "null"
+        problem:
+          anyOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - movesPlayed
+      - points
+      - game
+      - problem
+    BatchResults:
+      description: "One result for each item, in the order of the request."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchResult"
+      required:
+      - items
     Cell:
       type: object
       properties:
@@ -149,9 +294,45 @@ components:
       required:
       - field
       - message
-    Game:
-      description: A game at one version.
+    Frame:
       type: object
+      description: "One move, numbered from 1, with the grid and score after its spawn."
+      properties:
+        number:
+          type: integer
+          format: int32
+        direction:
+          $ref: "#/components/schemas/Direction"
+        points:
+          type: integer
+          format: int64
+        slides:
+          type: array
+          items:
+            $ref: "#/components/schemas/TilePath"
+        spawn:
+          $ref: "#/components/schemas/Spawn"
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+        score:
+          type: integer
+          format: int64
+      required:
+      - number
+      - direction
+      - points
+      - slides
+      - spawn
+      - grid
+      - score
+    Game:
+      type: object
+      description: A game at one version.
       properties:
         id:
           type:
@@ -236,6 +417,30 @@ components:
       - ranked
       - createdAt
       - updatedAt
+    History:
+      description: "A page of a game's moves, all as of one version."
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int64
+        start:
+          $ref: "#/components/schemas/Position"
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Frame"
+        nextAfter:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The `after` of the next page, or `null` on the last."
+      required:
+      - version
+      - start
+      - items
+      - nextAfter
     Instant:
       type: string
       format: date-time
@@ -282,10 +487,31 @@ components:
       - spawn
       - reachedTarget
       - game
+    MovesRequest:
+      type: object
+      description: Moves to play in one game.
+      required:
+      - id
+      - moves
+      properties:
+        id:
+          type: string
+          description: The game's `id`.
+        moves:
+          type: string
+          description: "Letters run together (`LURD`), or directions parted by commas\
+            \ or white space (`left, up`)."
+        expectedVersion:
+          type:
+          - integer
+          - "null"
+          format: int64
+          minimum: 0
+          description: Do nothing unless the game is at this version.
     NewGame:
+      type: object
       description: "How to start a game. Every field is optional, and `null` means\
         \ absent."
-      type: object
       properties:
         seed:
           type:
@@ -320,6 +546,13 @@ components:
           maximum: 281474976710656
           minimum: 0
           description: The score that goes with `grid`.
+        moves:
+          type:
+          - string
+          - "null"
+          description: "Moves to play at once, each of which must change the grid.\
+            \ Letters run together (`LURD`), or directions parted by commas or white\
+            \ space (`left, up`)."
     NewRules:
       type: object
       description: The rules to change from the classic game's.
@@ -394,6 +627,23 @@ components:
       - points
       - grid
       - slides
+    Position:
+      type: object
+      description: "The position after move `after`, and so before the first item."
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+        score:
+          type: integer
+          format: int64
+      required:
+      - grid
+      - score
     Preview:
       description: "What each direction would do to a position, before the spawn."
       type: object
@@ -441,8 +691,8 @@ components:
           - $ref: "#/components/schemas/Merge"
           - type: "null"
     Problem:
-      description: "An error, as RFC 9457 describes it."
       type: object
+      description: "An error, as RFC 9457 describes it."
       properties:
         type:
           type: string
@@ -481,6 +731,40 @@ components:
       - code
       - errors
       - game
+    Replay:
+      description: "A whole game. Post it unchanged to `/v1/games`, on any server,\
+        \ for a copy."
+      type: object
+      properties:
+        seed:
+          type: string
+        rules:
+          $ref: "#/components/schemas/Rules"
+        grid:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "The position that the game began from, if it was given one."
+        score:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: The score that goes with `grid`.
+        moves:
+          type: string
+          description: "Every move, as the letters U, D, L and R."
+      required:
+      - seed
+      - rules
+      - grid
+      - score
+      - moves
     Rules:
       type: object
       properties:
@@ -576,6 +860,16 @@ components:
         - field: rules.rows
           message: must be from 2 to 16
         game: null
+    read-only:
+      summary: read-only
+      value:
+        type: urn:twenty48:problem:read-only
+        title: A watch ID cannot change a game
+        status: 403
+        detail: "A watch ID can only read. Use the game's id, which starts with g_."
+        code: read-only
+        errors: null
+        game: null
     not-acceptable:
       summary: not-acceptable
       value:
@@ -641,6 +935,34 @@ components:
         code: storage-unavailable
         errors: null
         game: null
+    unknown-direction:
+      summary: unknown-direction
+      value:
+        type: urn:twenty48:problem:unknown-direction
+        title: Unknown direction
+        status: 400
+        detail: "direction is \"0\"; use up, down, left or right, their first letters,\
+          \ or ArrowUp and so on."
+        code: unknown-direction
+        errors:
+        - field: direction
+          message: "is \"0\"; use up, down, left or right, their first letters, or\
+            \ ArrowUp and so on"
+        game: null
+    illegal-move:
+      summary: illegal-move
+      value:
+        type: urn:twenty48:problem:illegal-move
+        title: An imported move is not legal
+        status: 422
+        detail: "moves has D at position 1, which changes nothing; check the seed\
+          \ and rules."
+        code: illegal-move
+        errors:
+        - field: moves
+          message: "has D at position 1, which changes nothing; check the seed and\
+            \ rules"
+        game: null
     game-not-found:
       summary: game-not-found
       value:
@@ -650,16 +972,6 @@ components:
         detail: No game has this ID. Use the id or watchId of a game from POST /v1/games
           that has not been deleted.
         code: game-not-found
-        errors: null
-        game: null
-    read-only:
-      summary: read-only
-      value:
-        type: urn:twenty48:problem:read-only
-        title: A watch ID cannot change a game
-        status: 403
-        detail: "A watch ID can only read. Use the game's id, which starts with g_."
-        code: read-only
         errors: null
         game: null
     version-conflict:
@@ -715,20 +1027,6 @@ components:
           ranked: null
           createdAt: 2026-01-01T12:00:00.000Z
           updatedAt: 2026-01-01T12:00:01.000Z
-    unknown-direction:
-      summary: unknown-direction
-      value:
-        type: urn:twenty48:problem:unknown-direction
-        title: Unknown direction
-        status: 400
-        detail: "direction is \"0\"; use up, down, left or right, their first letters,\
-          \ or ArrowUp and so on."
-        code: unknown-direction
-        errors:
-        - field: direction
-          message: "is \"0\"; use up, down, left or right, their first letters, or\
-            \ ArrowUp and so on"
-        game: null
     game-finished:
       summary: game-finished
       value:
@@ -750,6 +1048,16 @@ components:
         code: move-limit-reached
         errors: null
         game: null
+    nothing-to-undo:
+      summary: nothing-to-undo
+      value:
+        type: urn:twenty48:problem:nothing-to-undo
+        title: There are not that many moves to undo
+        status: 409
+        detail: "The game's moveCount is 0, and steps may not be more than that."
+        code: nothing-to-undo
+        errors: null
+        game: null
   responses:
     malformed-json_invalid-request:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
@@ -763,6 +1071,15 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
+    read-only:
+      description: "`read-only`: A watch ID cannot change a game."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            read-only:
+              $ref: "#/components/examples/read-only"
     not-acceptable:
       description: "`not-acceptable`: No acceptable media type."
       content:
@@ -817,33 +1134,6 @@ components:
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
-    game-not-found:
-      description: "`game-not-found`: No such game."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            game-not-found:
-              $ref: "#/components/examples/game-not-found"
-    read-only:
-      description: "`read-only`: A watch ID cannot change a game."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            read-only:
-              $ref: "#/components/examples/read-only"
-    version-conflict:
-      description: "`version-conflict`: The game is at another version."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            version-conflict:
-              $ref: "#/components/examples/version-conflict"
     malformed-json_invalid-request_unknown-direction:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
         \ request is not valid. `unknown-direction`: Unknown direction."
@@ -858,6 +1148,33 @@ components:
               $ref: "#/components/examples/invalid-request"
             unknown-direction:
               $ref: "#/components/examples/unknown-direction"
+    illegal-move:
+      description: "`illegal-move`: An imported move is not legal."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            illegal-move:
+              $ref: "#/components/examples/illegal-move"
+    game-not-found:
+      description: "`game-not-found`: No such game."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-found:
+              $ref: "#/components/examples/game-not-found"
+    version-conflict:
+      description: "`version-conflict`: The game is at another version."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            version-conflict:
+              $ref: "#/components/examples/version-conflict"
     version-conflict_game-finished_move-limit-reached:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended. `move-limit-reached`: The game has reached the move\
@@ -885,12 +1202,336 @@ components:
               $ref: "#/components/examples/version-conflict"
             game-finished:
               $ref: "#/components/examples/game-finished"
+    version-conflict_game-finished_nothing-to-undo:
+      description: "`version-conflict`: The game is at another version. `game-finished`:\
+        \ The game has ended. `nothing-to-undo`: There are not that many moves to\
+        \ undo."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            version-conflict:
+              $ref: "#/components/examples/version-conflict"
+            game-finished:
+              $ref: "#/components/examples/game-finished"
+            nothing-to-undo:
+              $ref: "#/components/examples/nothing-to-undo"
 paths:
+  /v1/batch/delete:
+    post:
+      summary: Delete many games
+      description: Skips unknown IDs. A watch ID refuses the whole request.
+      operationId: deleteGames
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchIdsRequest"
+            examples:
+              one-game:
+                value:
+                  ids:
+                  - g_00000000000000000000000000000000
+        required: true
+      responses:
+        "200":
+          description: How many games were deleted.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchDeleted"
+              examples:
+                answer:
+                  value:
+                    deleted: 1
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/read-only"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/batch/games:
+    post:
+      summary: Start many games
+      description: "Starts all of the games, or none if any is refused."
+      operationId: createGames
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchGamesRequest"
+            examples:
+              seeded:
+                value:
+                  items:
+                  - seed: hello
+        required: true
+      responses:
+        "201":
+          description: The new games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchGames"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - id: g_00000000000000000000000000000000
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      version: 0
+                      status: playing
+                      won: false
+                      grid:
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 2
+                        - 2
+                        - 0
+                      score: 0
+                      maxTile: 2
+                      moveCount: 0
+                      undoCount: 0
+                      lastMove: null
+                      legalMoves:
+                      - up
+                      - left
+                      - right
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                      seed: hello
+                      seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                      ranked: null
+                      createdAt: 2026-01-01T12:00:00.000Z
+                      updatedAt: 2026-01-01T12:00:00.000Z
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "422":
+          $ref: "#/components/responses/illegal-move"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/batch/moves:
+    post:
+      summary: Move in many games
+      description: |-
+        Plays a list of moves in each game. Moves that change nothing are skipped, a list stops when its game ends, and each real move adds 1 to the version. A game that is named twice is played in order.
+
+        An item whose game is missing, read-only, finished, full or at another version applies nothing and has a `problem`. The other items go ahead.
+      operationId: moveGames
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchMovesRequest"
+            examples:
+              one-game:
+                value:
+                  items:
+                  - id: g_00000000000000000000000000000000
+                    moves: LRD
+        required: true
+      responses:
+        "200":
+          description: What became of each item.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchResults"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - movesPlayed: 3
+                      points: 12
+                      game:
+                        id: g_00000000000000000000000000000000
+                        watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                        version: 3
+                        status: playing
+                        won: false
+                        grid:
+                        - - 0
+                          - 0
+                          - 0
+                          - 0
+                        - - 0
+                          - 2
+                          - 0
+                          - 0
+                        - - 0
+                          - 0
+                          - 0
+                          - 0
+                        - - 0
+                          - 2
+                          - 0
+                          - 8
+                        score: 12
+                        maxTile: 8
+                        moveCount: 3
+                        undoCount: 0
+                        lastMove: down
+                        legalMoves:
+                        - up
+                        - down
+                        - left
+                        - right
+                        rules:
+                          rows: 4
+                          columns: 4
+                          target: 2048
+                          fourPercent: 10
+                          startTiles: 2
+                          merge: classic
+                        seed: hello
+                        seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                        ranked: null
+                        createdAt: 2026-01-01T12:00:00.000Z
+                        updatedAt: 2026-01-01T12:00:00.000Z
+                      problem: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/batch/read:
+    post:
+      summary: Read many games
+      description: "Takes IDs of either kind, and reads all of the games as of one\
+        \ moment."
+      operationId: readGames
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchIdsRequest"
+            examples:
+              one-game:
+                value:
+                  ids:
+                  - g_00000000000000000000000000000000
+        required: true
+      responses:
+        "200":
+          description: "Each game, or why there is none."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchReads"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - game:
+                        id: g_00000000000000000000000000000000
+                        watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                        version: 1
+                        status: playing
+                        won: false
+                        grid:
+                        - - 4
+                          - 0
+                          - 0
+                          - 0
+                        - - 0
+                          - 0
+                          - 0
+                          - 0
+                        - - 0
+                          - 0
+                          - 0
+                          - 0
+                        - - 4
+                          - 0
+                          - 0
+                          - 0
+                        score: 4
+                        maxTile: 4
+                        moveCount: 1
+                        undoCount: 0
+                        lastMove: left
+                        legalMoves:
+                        - up
+                        - down
+                        - right
+                        rules:
+                          rows: 4
+                          columns: 4
+                          target: 2048
+                          fourPercent: 10
+                          startTiles: 2
+                          merge: classic
+                        seed: hello
+                        seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                        ranked: null
+                        createdAt: 2026-01-01T12:00:00.000Z
+                        updatedAt: 2026-01-01T12:00:01.000Z
+                      problem: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games:
     post:
       summary: Start a game
       description: "Starts a classic 4×4 game with a random seed, unless the body\
-        \ asks for another seed, other rules or a position. Keep the `id` of the answer:\
+        \ asks for a seed, rules, a position or moves. Keep the `id` of the answer:\
         \ it is the only key to the game, and cannot be looked up."
       operationId: createGame
       tags:
@@ -934,6 +1575,10 @@ paths:
                     - 0
                     - 2
                   score: 40
+              with-moves:
+                value:
+                  seed: hello
+                  moves: LRD
       responses:
         "201":
           description: The new game.
@@ -993,11 +1638,13 @@ paths:
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
         "400":
-          $ref: "#/components/responses/malformed-json_invalid-request"
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "422":
+          $ref: "#/components/responses/illegal-move"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -1117,6 +1764,64 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/board.svg:
+    get:
+      summary: Show the board as a picture
+      description: "Draws the board, score and status as a self-contained image. Embed\
+        \ it by the `watchId`. It is meant for eyes: the layout may change."
+      operationId: getBoardSvg
+      tags:
+      - Watch
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: The board.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+              examples:
+                answer:
+                  value: |
+                    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 450 514" width="450" height="514" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="700">
+                    <title>2048: score 4, moves 1, playing</title>
+                    <rect width="450" height="514" rx="18" fill="#17202e"/>
+                    <text x="20" y="38" font-size="28" fill="#fff">4</text>
+                    <text x="20" y="60" font-size="16" font-weight="400" fill="#a9b7cc">move 1 · playing</text>
+                    <rect x="10" y="74" width="100" height="100" rx="12" fill="#c9e4ec"/>
+                    <text x="60" y="140" font-size="46" text-anchor="middle" fill="#17202e">4</text>
+                    <rect x="120" y="74" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="230" y="74" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="340" y="74" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="10" y="184" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="120" y="184" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="230" y="184" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="340" y="184" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="10" y="294" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="120" y="294" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="230" y="294" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="340" y="294" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="10" y="404" width="100" height="100" rx="12" fill="#c9e4ec"/>
+                    <text x="60" y="470" font-size="46" text-anchor="middle" fill="#17202e">4</text>
+                    <rect x="120" y="404" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="230" y="404" width="100" height="100" rx="12" fill="#263246"/>
+                    <rect x="340" y="404" width="100" height="100" rx="12" fill="#263246"/>
+                    </svg>
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games/{id}/board.txt:
     get:
       summary: Show the board as text
@@ -1144,6 +1849,107 @@ paths:
                     |    4    .    .    . |
                     +---------------------+
                     score 4, moves 1, playing
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/moves:
+    get:
+      summary: Step through the moves
+      description: "Returns a page of moves, each with its tile paths, spawn and grid.\
+        \ Pages of large boards hold fewer than `limit`, so follow `nextAfter`. Moves\
+        \ that were undone are gone."
+      operationId: getHistory
+      tags:
+      - History
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/After"
+      - $ref: "#/components/parameters/HistoryLimit"
+      responses:
+        "200":
+          description: A page of moves.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/History"
+              examples:
+                answer:
+                  value:
+                    version: 1
+                    start:
+                      grid:
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 2
+                        - 2
+                        - 0
+                      score: 0
+                    items:
+                    - number: 1
+                      direction: left
+                      points: 4
+                      slides:
+                      - from:
+                          row: 3
+                          column: 1
+                        to:
+                          row: 3
+                          column: 0
+                        value: 2
+                        merged: true
+                      - from:
+                          row: 3
+                          column: 2
+                        to:
+                          row: 3
+                          column: 0
+                        value: 2
+                        merged: true
+                      spawn:
+                        row: 0
+                        column: 0
+                        value: 4
+                      grid:
+                      - - 4
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 4
+                        - 0
+                        - 0
+                        - 0
+                      score: 4
+                    nextAfter: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "404":
@@ -1270,6 +2076,52 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/replay:
+    get:
+      summary: Export a game
+      description: "Returns all that it takes to play the game again. Posted unchanged\
+        \ to `/v1/games` on any server, it makes a game in the same position with\
+        \ the same history. A resignation is not part of it."
+      operationId: getReplay
+      tags:
+      - History
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: "The seed, rules and moves."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Replay"
+              examples:
+                answer:
+                  value:
+                    seed: hello
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                    grid: null
+                    score: null
+                    moves: L
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games/{id}/resign:
     post:
       summary: Resign a game
@@ -1343,6 +2195,93 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/version-conflict_game-finished"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/undo:
+    post:
+      summary: Take moves back
+      description: "Takes back moves with their spawns and points. It revives a game\
+        \ that is over, but not one that was resigned. The same move then draws the\
+        \ same spawn again."
+      operationId: undo
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/PlayId"
+      - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/Steps"
+      responses:
+        "200":
+          description: "The game as it was before those moves, at a new version."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 2
+                    status: playing
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 2
+                      - 2
+                      - 0
+                    score: 0
+                    maxTile: 2
+                    moveCount: 0
+                    undoCount: 1
+                    lastMove: null
+                    legalMoves:
+                    - up
+                    - left
+                    - right
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                    seed: hello
+                    seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                    ranked: null
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:02.000Z
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/read-only"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/version-conflict_game-finished_nothing-to-undo"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":

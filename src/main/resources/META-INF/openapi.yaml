@@ -53,6 +53,10 @@ tags:
     description: Start, read and delete games.
   - name: Play
     description: Change a game. Simultaneous writes apply one after another, and none is lost.
+  - name: History
+    description: Step through a game, or export it.
+  - name: Batches
+    description: Up to 1,000 games in one request and one transaction. A fault in the request refuses all of it.
   - name: Watch
     description: Show a game to people.
   - name: Positions
@@ -91,6 +95,21 @@ components:
         type: integer
         format: int64
         minimum: 0
+    Steps:
+      name: steps
+      in: query
+      description: How many moves to take back.
+      schema: {type: integer, format: int32, minimum: 1, default: 1}
+    After:
+      name: after
+      in: query
+      description: The number of the move before the page.
+      schema: {type: integer, format: int32, minimum: 0, default: 0}
+    HistoryLimit:
+      name: limit
+      in: query
+      description: The most moves to return.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 100}
     IfNoneMatch:
       name: If-None-Match
       in: header

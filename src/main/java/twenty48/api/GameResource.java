@@ -2,7 +2,9 @@ package twenty48.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
+import static twenty48.api.problem.ProblemType.ILLEGAL_MOVE;
 import static twenty48.api.problem.ProblemType.READ_ONLY;
+import static twenty48.api.problem.ProblemType.UNKNOWN_DIRECTION;
 import static twenty48.api.problem.ProblemType.VERSION_CONFLICT;
 
 import io.smallrye.common.annotation.Blocking;
@@ -51,14 +53,15 @@ public final class GameResource {
     @POST
     @Blocking
     @Operation(operationId = "createGame", summary = "Start a game", description = """
-            Starts a classic 4×4 game with a random seed, unless the body asks for another seed, other rules or a \
-            position. Keep the `id` of the answer: it is the only key to the game, and cannot be looked up.""")
+            Starts a classic 4×4 game with a random seed, unless the body asks for a seed, rules, a position or \
+            moves. Keep the `id` of the answer: it is the only key to the game, and cannot be looked up.""")
     @RequestBody(required = false)
     @APIResponse(
             responseCode = "201",
             description = "The new game.",
             content = @Content(schema = @Schema(implementation = GameJson.class)),
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
+    @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
     public CompletionStage<RestResponse<GameJson>> create(NewGame body) {
         return newGames.create(body.toBlueprint())
                 .thenApply(created -> ETags.tagged(

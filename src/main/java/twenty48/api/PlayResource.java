@@ -4,6 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.api.problem.ProblemType.GAME_FINISHED;
 import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
 import static twenty48.api.problem.ProblemType.MOVE_LIMIT_REACHED;
+import static twenty48.api.problem.ProblemType.NOTHING_TO_UNDO;
 import static twenty48.api.problem.ProblemType.READ_ONLY;
 import static twenty48.api.problem.ProblemType.UNKNOWN_DIRECTION;
 import static twenty48.api.problem.ProblemType.VERSION_CONFLICT;
@@ -58,6 +59,28 @@ public final class PlayResource {
         PlayId playId = PlayId.parse(id);
         return games.move(playId, parsed, Input.expectedVersion(expectedVersion))
                 .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
+    }
+
+    @POST
+    @Path("{id}/undo")
+    @Operation(operationId = "undo", summary = "Take moves back", description = """
+            Takes back moves with their spawns and points. It revives a game that is over, but not one that was \
+            resigned. The same move then draws the same spawn again.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "The game as it was before those moves, at a new version.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, NOTHING_TO_UNDO})
+    public CompletionStage<RestResponse<GameJson>> undo(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "Steps") @QueryParam("steps") @Nullable String steps,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        PlayId playId = PlayId.parse(id);
+        return games.undo(
+                        playId,
+                        Input.parameter("steps", steps, 1, Integer.MAX_VALUE, 1),
+                        Input.expectedVersion(expectedVersion))
+                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
     }
 
     @POST

@@ -13,6 +13,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import twenty48.api.http.IgnoresQuery;
 import twenty48.api.problem.Refuses;
+import twenty48.api.response.BoardSvg;
 import twenty48.api.response.BoardText;
 import twenty48.game.GameId;
 import twenty48.play.Games;
@@ -36,5 +37,18 @@ public final class WatchResource {
     @Refuses(GAME_NOT_FOUND)
     public String text(@Parameter(ref = "GameId") @PathParam("id") String id) {
         return BoardText.of(games.get(GameId.parse(id)));
+    }
+
+    @GET
+    @Path("{id}/board.svg")
+    @Produces(BoardSvg.MEDIA_TYPE)
+    @IgnoresQuery
+    @Operation(operationId = "getBoardSvg", summary = "Show the board as a picture", description = """
+            Draws the board, score and status as a self-contained image. Embed it by the `watchId`. It is meant for \
+            eyes: the layout may change.""")
+    @APIResponse(responseCode = "200", description = "The board.")
+    @Refuses(GAME_NOT_FOUND)
+    public String svg(@Parameter(ref = "GameId") @PathParam("id") String id) {
+        return BoardSvg.of(games.get(GameId.parse(id)));
     }
 }

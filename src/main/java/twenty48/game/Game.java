@@ -2,6 +2,7 @@ package twenty48.game;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -63,20 +64,67 @@ public record Game(
     public Moved move(Direction direction, Instant now) {
         requirePlaying();
         Turn turn = setup.play(position, moveCount() + 1, direction);
-        if (turn == null) {
-            return new Moved(this, null);
+        return new Moved(turn == null ? this : after(turn, version + 1, now), turn);
+    }
+
+    /** Plays the moves that change the grid. Once the game is over, none does. */
+    public Played play(Moves moves, Instant now) {
+        requirePlaying();
+        Game game = this;
+        for (int i = 0; i < moves.size(); i++) {
+            Turn turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            if (turn != null) {
+                game = game.after(turn, game.version + 1, now);
+            }
         }
-        if (turn.number() > MAX_MOVES) {
-            throw Refusal.moveLimitReached();
+        return new Played(game, game.moveCount() - moveCount(), game.position.score() - position.score());
+    }
+
+    /** Plays moves that were made elsewhere, so each must be real. They do not count as versions. */
+    public Game importing(Moves moves) {
+        Game game = this;
+        for (int i = 0; i < moves.size(); i++) {
+            Turn turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            if (turn == null) {
+                throw IllegalMove.at(i + 1, moves.get(i), game.board());
+            }
+            game = game.after(turn, version, updatedAt);
         }
-        Game next = new Game(
-                watchId, setup, turn.after(), history.plus(turn), version + 1, undoCount, false, createdAt, now);
-        return new Moved(next, turn);
+        return game;
+    }
+
+    /** Takes back moves. {@code stored} loads a chunk by its number, should they reach that far. */
+    public Game undo(int steps, IntFunction<Chunk> stored, Instant now) {
+        if (resigned) {
+            throw Refusal.gameFinished(Status.RESIGNED);
+        }
+        if (steps > moveCount()) {
+            throw Refusal.nothingToUndo(moveCount());
+        }
+        History shorter = history.rewind(moveCount() - steps, stored);
+        return new Game(
+                watchId,
+                setup,
+                setup.end(shorter.newest()),
+                shorter,
+                version + 1,
+                undoCount + steps,
+                false,
+                createdAt,
+                now);
     }
 
     public Game resign(Instant now) {
         requirePlaying();
         return new Game(watchId, setup, position, history, version + 1, undoCount, true, createdAt, now);
+    }
+
+    private Game after(Turn turn, long nextVersion, Instant now) {
+        if (turn.number() > MAX_MOVES) {
+            throw Refusal.moveLimitReached();
+        }
+        return new Game(
+                watchId, setup, turn.after(), history.plus(turn), nextVersion, undoCount, false, createdAt, now);
     }
 
     private void requirePlaying() {

@@ -1,38 +1,20 @@
 package twenty48.game;
 
-import java.util.HexFormat;
-import java.util.Optional;
-
 /** Either way of naming a game. */
 public sealed interface GameId permits PlayId, WatchId {
     /** The ID that the game is stored under. */
     WatchId watchId();
 
-    /** Reads either ID. A malformed one is refused like any other that names no game. */
+    /** Reads either ID. Malformed text is taken for a play ID, whose hash then names no game. */
     static GameId parse(String text) {
-        return tryParse(text).orElseThrow(Refusal::gameNotFound);
+        return WatchId.tryParse(text).<GameId>map(id -> id).orElseGet(() -> new PlayId(text));
     }
 
-    static Optional<GameId> tryParse(String text) {
-        if (hasForm(text, PlayId.PREFIX)) {
-            return Optional.of(new PlayId(text));
+    /** This ID as the right to change its game. */
+    default PlayId forWriting() {
+        if (this instanceof PlayId playId) {
+            return playId;
         }
-        if (hasForm(text, WatchId.PREFIX)) {
-            return Optional.of(WatchId.of(HexFormat.of().parseHex(text, WatchId.PREFIX.length(), text.length())));
-        }
-        return Optional.empty();
-    }
-
-    private static boolean hasForm(String text, String prefix) {
-        if (text.length() != prefix.length() + 32 || !text.startsWith(prefix)) {
-            return false;
-        }
-        for (int i = prefix.length(); i < text.length(); i++) {
-            char digit = text.charAt(i);
-            if ((digit < '0' || digit > '9') && (digit < 'a' || digit > 'f')) {
-                return false;
-            }
-        }
-        return true;
+        throw Refusal.readOnly();
     }
 }

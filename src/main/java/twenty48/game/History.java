@@ -3,6 +3,7 @@ package twenty48.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Direction;
 
@@ -24,6 +25,21 @@ public record History(List<Chunk> filled, Chunk newest) {
     public @Nullable Direction lastMove() {
         Moves moves = newest.moves();
         return moves.size() == 0 ? null : moves.get(moves.size() - 1);
+    }
+
+    /** The number of the first chunk here. Those from it on replace whatever is stored. */
+    public int firstNumber() {
+        return newest.number() - filled.size();
+    }
+
+    /** The history up to an earlier move, loading that move's chunk if it is not here. */
+    History rewind(int moveCount, IntFunction<Chunk> stored) {
+        int number = Chunk.numberOf(moveCount);
+        int kept = number - firstNumber();
+        Chunk whole = kept < 0 ? stored.apply(number) : kept < filled.size() ? filled.get(kept) : newest;
+        return new History(
+                filled.subList(0, Math.max(0, kept)),
+                new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())));
     }
 
     History plus(Turn turn) {

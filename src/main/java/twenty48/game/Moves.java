@@ -43,6 +43,14 @@ public final class Moves {
         return new Moves(longer, size + 1);
     }
 
+    Moves first(int count) {
+        Builder builder = new Builder();
+        for (int i = 0; i < count; i++) {
+            builder.add(get(i));
+        }
+        return builder.build();
+    }
+
     private static void put(byte[] packed, int index, Direction direction) {
         packed[index / 4] |= (byte) (CODES.indexOf(direction) << shift(index));
     }
@@ -59,5 +67,22 @@ public final class Moves {
             letters.append(get(i).letter());
         }
         return letters.toString();
+    }
+
+    /** Collects a long list without copying it at every move. */
+    public static final class Builder {
+        private byte[] packed = new byte[8];
+        private int size;
+
+        public void add(Direction direction) {
+            if (size / 4 == packed.length) {
+                packed = Arrays.copyOf(packed, 2 * packed.length);
+            }
+            put(packed, size++, direction);
+        }
+
+        public Moves build() {
+            return new Moves(Arrays.copyOf(packed, (size + 3) / 4), size);
+        }
     }
 }

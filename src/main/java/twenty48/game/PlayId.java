@@ -5,7 +5,7 @@ import twenty48.rules.Sha256;
 
 /** The secret that lets its holder play a game. Only its hash, the watch ID, is ever stored. */
 public final class PlayId implements GameId {
-    static final String PREFIX = "g_";
+    private static final String PREFIX = "g_";
     private static final Pattern IN_TEXT = Pattern.compile("(?i)g(_|%5f)[0-9a-f]{32}");
 
     private final String secret;
@@ -18,10 +18,7 @@ public final class PlayId implements GameId {
 
     /** Reads an ID that is offered as the right to change its game. */
     public static PlayId parse(String text) {
-        if (GameId.parse(text) instanceof PlayId playId) {
-            return playId;
-        }
-        throw Refusal.readOnly();
+        return GameId.parse(text).forWriting();
     }
 
     public static PlayId ofHex(String digits) {

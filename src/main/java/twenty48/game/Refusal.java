@@ -9,6 +9,7 @@ public final class Refusal extends RuntimeException {
         READ_ONLY,
         VERSION_CONFLICT,
         GAME_FINISHED,
+        NOTHING_TO_UNDO,
         MOVE_LIMIT_REACHED,
         OVERLOADED
     }
@@ -47,6 +48,12 @@ public final class Refusal extends RuntimeException {
     public static Refusal gameFinished(Status status) {
         String end = status == Status.RESIGNED ? "was resigned" : "is over";
         return new Refusal(Reason.GAME_FINISHED, "The game " + end + ". Start another with POST /v1/games.");
+    }
+
+    public static Refusal nothingToUndo(int moveCount) {
+        return new Refusal(
+                Reason.NOTHING_TO_UNDO,
+                "The game's moveCount is " + moveCount + ", and steps may not be more than that.");
     }
 
     public static Refusal moveLimitReached() {

@@ -1,5 +1,9 @@
 package twenty48.game;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -34,5 +38,23 @@ public record Setup(Seed seed, Rules rules, boolean givenStart) {
         Spawn spawn = seed.spawn(spawnsAtStart + number - 1, slide.board(), rules.fourPercent());
         Position after = new Position(slide.board().with(spawn), before.score() + slide.points());
         return new Turn(number, direction, rules, before, spawn, after);
+    }
+
+    List<Turn> replay(Chunk chunk) {
+        List<Turn> turns = new ArrayList<>(chunk.moves().size());
+        Position position = chunk.start();
+        for (int i = 0; i < chunk.moves().size(); i++) {
+            Turn turn =
+                    play(position, chunk.movesBefore() + i + 1, chunk.moves().get(i));
+            turns.add(requireNonNull(turn, "A recorded move changes nothing"));
+            position = turn.after();
+        }
+        return turns;
+    }
+
+    /** The position after the last move of a chunk. */
+    Position end(Chunk chunk) {
+        List<Turn> turns = replay(chunk);
+        return turns.isEmpty() ? chunk.start() : turns.get(turns.size() - 1).after();
     }
 }

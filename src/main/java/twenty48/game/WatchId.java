@@ -2,11 +2,20 @@ package twenty48.game;
 
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /** A game's public name: the first 128 bits of the SHA-256 of its play ID. */
 public record WatchId(UUID bits) implements GameId {
-    static final String PREFIX = "w_";
+    private static final String PREFIX = "w_";
+    private static final Pattern FORM = Pattern.compile(PREFIX + "[0-9a-f]{32}");
+
+    public static Optional<WatchId> tryParse(String text) {
+        return text.startsWith(PREFIX) && FORM.matcher(text).matches()
+                ? Optional.of(of(HexFormat.of().parseHex(text, PREFIX.length(), text.length())))
+                : Optional.empty();
+    }
 
     static WatchId of(byte[] bytes) {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);

@@ -42,6 +42,14 @@ public final class Games {
         });
     }
 
+    public CompletionStage<Game> undo(PlayId id, int steps, @Nullable Long expectedVersion) {
+        return change(
+                id,
+                expectedVersion,
+                (games, game) ->
+                        games.put(game.undo(steps, number -> games.storedChunk(game, number), clock.instant())));
+    }
+
     public CompletionStage<Game> resign(PlayId id, @Nullable Long expectedVersion) {
         return change(id, expectedVersion, (games, game) -> games.put(game.resign(clock.instant())));
     }

@@ -3,31 +3,69 @@ package twenty48.play;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import twenty48.game.Game;
+import twenty48.game.IllegalMove;
 import twenty48.game.PlayId;
 import twenty48.rules.Seed;
 import twenty48.store.GameWriter;
 
-/** Creates games. */
+/** Creates games. Imported moves are played before the transaction, which only has to store them. */
 @Singleton
 public final class NewGames {
     private final GameWriter writer;
+    private final HeavyWork heavy;
     private final Clock clock;
     private final SecureRandom random = new SecureRandom();
 
-    NewGames(GameWriter writer, Clock clock) {
+    NewGames(GameWriter writer, HeavyWork heavy, Clock clock) {
         this.writer = writer;
+        this.heavy = heavy;
         this.clock = clock;
     }
 
     public CompletionStage<Created> create(Blueprint blueprint) {
+        return heavy.run(blueprint.cells(), () -> List.of(build(blueprint)))
+                .thenCompose(this::store)
+                .thenApply(created -> created.get(0));
+    }
+
+    /** Creates all of the games or none. */
+    public CompletionStage<List<Created>> createAll(List<Blueprint> blueprints) {
+        long cells = blueprints.stream().mapToLong(Blueprint::cells).sum();
+        return heavy.run(cells, () -> buildAll(blueprints)).thenCompose(this::store);
+    }
+
+    private List<Created> buildAll(List<Blueprint> blueprints) {
+        List<Created> created = new ArrayList<>();
+        for (Blueprint blueprint : blueprints) {
+            try {
+                created.add(build(blueprint));
+            } catch (IllegalMove e) {
+                throw e.inItem(created.size());
+            }
+        }
+        return created;
+    }
+
+    private Created build(Blueprint blueprint) {
         PlayId id = PlayId.ofHex(randomHex());
         Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(randomHex());
         Game game = Game.begin(id.watchId(), seed, blueprint.rules(), blueprint.start(), clock.instant());
-        return writer.write(List.of(), 1, games -> new Created(id, games.put(game)));
+        return new Created(id, game.importing(blueprint.moves()));
+    }
+
+    private CompletionStage<List<Created>> store(List<Created> created) {
+        int rows = created.stream()
+                .mapToInt(each -> 1 + each.game().history().filled().size())
+                .sum();
+        return writer.write(List.of(), rows, games -> {
+            created.forEach(each -> games.put(each.game()));
+            return created;
+        });
     }
 
     private String randomHex() {

@@ -10,4 +10,8 @@ public record Rules(int rows, int columns, long target, int fourPercent, int sta
     public static final long MAX_GIVEN_TILE = 1L << 40;
 
     public static final Rules DEFAULT = new Rules(4, 4, 2048, 10, 2, Merge.CLASSIC);
+
+    public int cellCount() {
+        return rows * columns;
+    }
 }

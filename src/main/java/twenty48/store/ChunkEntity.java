@@ -6,7 +6,11 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
 import twenty48.game.Chunk;
+import twenty48.game.Game;
+import twenty48.game.Moves;
+import twenty48.game.Position;
 import twenty48.game.WatchId;
+import twenty48.rules.Board;
 
 /** A full chunk of a game's moves. */
 @Entity
@@ -30,5 +34,10 @@ class ChunkEntity {
         row.score = chunk.start().score();
         row.moves = chunk.moves().pack();
         return row;
+    }
+
+    Chunk toChunk(Game game) {
+        Position start = new Position(Board.ofExponents(game.board().columns(), board), score);
+        return new Chunk(id.number(), start, Moves.unpack(moves, Chunk.CAPACITY));
     }
 }

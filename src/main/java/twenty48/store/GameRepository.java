@@ -6,8 +6,13 @@ import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.Chunk;
+import twenty48.game.Game;
+import twenty48.game.Transcript;
 import twenty48.game.WatchId;
 
 /** The statements on game rows. */
@@ -21,6 +26,30 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
         return find("watchId in ?1 order by watchId", keys(ids))
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .list();
+    }
+
+    List<GameEntity> listByIds(Collection<WatchId> ids) {
+        return list("watchId in ?1", keys(ids));
+    }
+
+    /** One statement, because an undo between two would splice two histories. */
+    Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk) {
+        List<Object[]> rows = getSession()
+                .createSelectionQuery("""
+                        select g, c from GameEntity g
+                        left join ChunkEntity c on c.id.watchId = g.watchId and c.id.number between ?2 and ?3
+                        where g.watchId = ?1 order by c.id.number""", Object[].class)
+                .setParameter(1, id.bits())
+                .setParameter(2, firstChunk)
+                .setParameter(3, lastChunk)
+                .getResultList();
+        return rows.stream().findFirst().map(first -> {
+            Game game = ((GameEntity) first[0]).toGame();
+            Stream<Chunk> stored =
+                    rows.stream().filter(row -> row[1] != null).map(row -> ((ChunkEntity) row[1]).toChunk(game));
+            Stream<Chunk> newest = Stream.of(game.history().newest()).filter(chunk -> chunk.number() <= lastChunk);
+            return new Transcript(game, Stream.concat(stored, newest).toList());
+        });
     }
 
     List<LastTouch> lastTouches(@Nullable WatchId after, int limit) {

@@ -44,7 +44,7 @@ public final class GameWriter {
      * @param weight the command's cost, where a single move is 1
      */
     public <T> CompletionStage<T> write(Collection<WatchId> locks, int weight, Function<LockedGames, T> command) {
-        Write<T> write = new Write<>(locks, weight, command);
+        Write<T> write = new Write<>(locks, Math.max(1, weight), command);
         if (!queue.offer(write)) {
             write.fail(Refusal.overloaded("writes"));
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
@@ -42,6 +43,11 @@ public final class LockedGames {
         return Optional.ofNullable(current.get(id));
     }
 
+    /** Loads a chunk from before the game's history in memory, which no command of this transaction has touched. */
+    public Chunk storedChunk(Game game, int number) {
+        return chunkRows.load(game, number);
+    }
+
     /** Adds a new game, or replaces a locked one with its next version. */
     public Game put(Game game) {
         tally.count(current.put(game.watchId(), game), game);
@@ -64,6 +70,9 @@ public final class LockedGames {
 
     void save() {
         gameRows.deleteWhole(removed);
+        stored.forEach((id, row) -> find(id).map(game -> game.history().firstNumber())
+                .filter(first -> first < Chunk.numberOf(row.moveCount))
+                .ifPresent(undoneFrom -> chunkRows.deleteFrom(id, undoneFrom)));
         List<Game> changed = new ArrayList<>();
         for (Game game : current.values()) {
             GameEntity row = stored.get(game.watchId());

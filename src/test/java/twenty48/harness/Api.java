@@ -18,6 +18,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -76,6 +77,24 @@ public final class Api {
 
     public Answer move(String id, Object direction) {
         return post("/v1/games/" + id + "/moves/" + direction);
+    }
+
+    public List<String> startAll(List<?> bodies) {
+        return post("/v1/batch/games", Map.of("items", bodies))
+                .expect(201)
+                .get("items")
+                .findValuesAsText("id");
+    }
+
+    /** Plays a list of moves as a batch of one, and returns that item's result. */
+    public JsonNode play(String id, String moves) {
+        return post("/v1/batch/moves", Map.of("items", List.of(Map.of("id", id, "moves", moves))))
+                .ok()
+                .at("/items/0");
+    }
+
+    public Answer undo(String id, int steps) {
+        return post("/v1/games/" + id + "/undo?steps=" + steps);
     }
 
     public Answer send(String method, String uri, byte[] body, Map<String, String> headers) {

@@ -12,6 +12,11 @@ public abstract class HttpTest {
 
     private int logged;
 
+    /** For tests that need a second server beside their own. */
+    public static Api sharedApi() {
+        return api;
+    }
+
     @BeforeEach
     void markTheLog() {
         logged = server.log().length();

@@ -35,9 +35,9 @@ public final class Model {
         IntStream.range(0, rules.startTiles()).forEach(this::spawn);
     }
 
-    /** The body that starts this game. */
+    /** The body that makes this game as it is now. */
     public ObjectNode request() {
-        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", rules));
+        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", rules, "moves", letters()));
     }
 
     public Direction legalMove(Random random) {
@@ -47,13 +47,60 @@ public final class Model {
 
     public void play(Direction direction) {
         Slide slide = board.slide(direction, rules.merge());
-        assertThat(slide.moved())
-                .as("move %d changes the grid", moves.size() + 1)
-                .isTrue();
+        if (!slide.moved()) {
+            throw new AssertionError("Move " + (moves.size() + 1) + " changes nothing");
+        }
         board = slide.board();
         score += slide.points();
         spawn(rules.startTiles() + moves.size());
         moves.add(direction);
+    }
+
+    public void playLetter(int letter) {
+        play(Direction.ALL.get("UDLR".indexOf(letter)));
+    }
+
+    public Model playAtRandom(int count, Random random) {
+        IntStream.range(0, count).forEach(i -> play(legalMove(random)));
+        return this;
+    }
+
+    public void undo(int steps) {
+        Model earlier = after(moves.size() - steps);
+        moves.subList(earlier.moveCount(), moves.size()).clear();
+        board = earlier.board;
+        score = earlier.score;
+    }
+
+    public String letters() {
+        StringBuilder letters = new StringBuilder();
+        moves.forEach(move -> letters.append(move.letter()));
+        return letters.toString();
+    }
+
+    public void assertMatchesHistory(JsonNode page, int after) {
+        Model replayed = after(after);
+        replayed.assertPosition(page.get("start"));
+        for (JsonNode frame : page.get("items")) {
+            Direction direction = moves.get(replayed.moveCount());
+            replayed.play(direction);
+            replayed.assertPosition(frame);
+            assertThat(frame.get("number").asInt()).isEqualTo(replayed.moveCount());
+            assertThat(frame.get("direction").asText()).isEqualToIgnoringCase(direction.name());
+        }
+        assertThat(page.get("nextAfter").asText())
+                .isEqualTo(replayed.moveCount() < moves.size() ? "" + replayed.moveCount() : "null");
+    }
+
+    private Model after(int moveCount) {
+        Model replayed = new Model(seed.text(), rules);
+        moves.subList(0, moveCount).forEach(replayed::play);
+        return replayed;
+    }
+
+    private void assertPosition(JsonNode position) {
+        assertThat(position.get("grid")).isEqualTo(Json.tree(board.tiles()));
+        assertThat(position.get("score").asLong()).isEqualTo(score);
     }
 
     public int moveCount() {
@@ -62,8 +109,7 @@ public final class Model {
 
     public void assertMatches(JsonNode game) {
         assertThat(game.get("moveCount").asInt()).isEqualTo(moves.size());
-        assertThat(game.get("grid")).isEqualTo(Json.tree(board.tiles()));
-        assertThat(game.get("score").asLong()).isEqualTo(score);
+        assertPosition(game);
         assertThat(game.get("lastMove").asText().toUpperCase(Locale.ROOT))
                 .isEqualTo(
                         moves.isEmpty() ? "NULL" : moves.get(moves.size() - 1).name());

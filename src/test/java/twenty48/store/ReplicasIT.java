@@ -3,14 +3,23 @@ package twenty48.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.Connection;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import twenty48.game.Chunk;
 import twenty48.harness.Answer;
+import twenty48.harness.Api;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
+import twenty48.harness.Model;
 import twenty48.harness.Players;
 import twenty48.harness.Server;
 import twenty48.harness.SharedGame;
@@ -44,6 +53,36 @@ class ReplicasIT {
     @Test
     void movesThroughBothHaveOneOrder() {
         SharedGame.assertOneOrderOfMoves(first, second);
+    }
+
+    @Test
+    void overlappingBatchesInOppositeOrdersNeitherDeadlockNorLoseMoves() {
+        List<String> ids = first.api().startAll(Collections.nCopies(100, Map.of("rules", Model.ROOMY)));
+
+        List<Integer> played = Clients.run(4, client -> {
+            List<Object> items = new ArrayList<>(
+                    ids.stream().map(id -> Map.of("id", id, "moves", "LURD")).toList());
+            if (client % 2 == 1) {
+                Collections.reverse(items);
+            }
+            Api replica = (client % 2 == 0 ? first : second).api().pooled();
+            return IntStream.range(0, 20)
+                    .map(round -> sum(
+                            replica.post("/v1/batch/moves", Map.of("items", items))
+                                    .ok(),
+                            "movesPlayed"))
+                    .sum();
+        });
+
+        JsonNode stored =
+                second.api().post("/v1/batch/read", Map.of("ids", ids)).ok();
+        assertThat(sum(stored, "moveCount"))
+                .isEqualTo(played.stream().mapToInt(count -> count).sum())
+                .isGreaterThan(100 * Chunk.CAPACITY);
+    }
+
+    private static int sum(JsonNode answer, String field) {
+        return answer.findValues(field).stream().mapToInt(JsonNode::asInt).sum();
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.jboss.resteasy.reactive.server.UnwrapException;
 import twenty48.api.problem.ProblemType;
 import twenty48.api.problem.Rejection;
 import twenty48.api.response.Problem;
+import twenty48.game.IllegalMove;
 import twenty48.game.Refusal;
 import twenty48.store.StorageUnavailable;
 
@@ -74,6 +75,9 @@ public final class Problems {
         }
         if (failure instanceof Rejection rejection) {
             return Problem.of(rejection);
+        }
+        if (failure instanceof IllegalMove move) {
+            return Problem.of(Rejection.of(move));
         }
         if (failure instanceof WebApplicationException e && e.getResponse().getStatus() < 500) {
             return Problem.of(Rejection.forStatus(e.getResponse().getStatus()));

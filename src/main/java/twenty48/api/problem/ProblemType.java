@@ -14,8 +14,10 @@ public enum ProblemType {
     NOT_ACCEPTABLE(406, "No acceptable media type"),
     VERSION_CONFLICT(409, "The game is at another version"),
     GAME_FINISHED(409, "The game has ended"),
+    NOTHING_TO_UNDO(409, "There are not that many moves to undo"),
     MOVE_LIMIT_REACHED(409, "The game has reached the move limit"),
     BODY_TOO_LARGE(413, "The body is too large"),
+    ILLEGAL_MOVE(422, "An imported move is not legal"),
     RATE_LIMITED(429, "Too many requests"),
     INTERNAL_ERROR(500, "Internal error"),
     OVERLOADED(503, "The server is overloaded"),
@@ -35,6 +37,7 @@ public enum ProblemType {
             case READ_ONLY -> READ_ONLY;
             case VERSION_CONFLICT -> VERSION_CONFLICT;
             case GAME_FINISHED -> GAME_FINISHED;
+            case NOTHING_TO_UNDO -> NOTHING_TO_UNDO;
             case MOVE_LIMIT_REACHED -> MOVE_LIMIT_REACHED;
             case OVERLOADED -> OVERLOADED;
         };

@@ -1,6 +1,7 @@
 package twenty48.api.problem;
 
 import org.jspecify.annotations.Nullable;
+import twenty48.game.IllegalMove;
 import twenty48.game.PlayId;
 
 /** A request that is turned away before it reaches a game. */
@@ -25,6 +26,16 @@ public final class Rejection extends RuntimeException {
 
     public static Rejection invalid(String field, String reason) {
         return new Rejection(ProblemType.INVALID_REQUEST, field, reason);
+    }
+
+    public static Rejection of(IllegalMove move) {
+        Rejection rejection = new Rejection(ProblemType.ILLEGAL_MOVE, "moves", move.reason());
+        return move.item() == null ? rejection : rejection.within("items[" + move.item() + "]");
+    }
+
+    /** The same fault, as a part of the given field. An empty name stands for that field itself. */
+    public Rejection within(String parent) {
+        return new Rejection(type, field == null || field.isEmpty() ? parent : parent + "." + field, reason);
     }
 
     /** Explains a failure of which nothing is known but its status, such as the framework's own. */

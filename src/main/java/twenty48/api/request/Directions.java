@@ -4,13 +4,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringTokenizer;
 import twenty48.api.problem.ProblemType;
 import twenty48.api.problem.Rejection;
 import twenty48.api.problem.Words;
+import twenty48.game.Moves;
 import twenty48.rules.Direction;
 
 /** Reads directions as people and browsers spell them. */
 public final class Directions {
+    static final String LIST_FORMAT =
+            "Letters run together (`LURD`), or directions parted by commas or white space (`left, up`).";
+
     private static final Map<String, Direction> SPELLINGS = new HashMap<>();
 
     static {
@@ -28,6 +33,38 @@ public final class Directions {
             throw unknown("direction", "is", text);
         }
         return direction;
+    }
+
+    /** Reads the field {@code moves}. */
+    static Moves parseList(String text, int max) {
+        Moves.Builder builder = new Moves.Builder();
+        for (StringTokenizer words = new StringTokenizer(text, ", \t\r\n\f\u00a0"); words.hasMoreTokens(); ) {
+            addWord(words.nextToken(), builder);
+        }
+        Moves moves = builder.build();
+        if (moves.size() > max) {
+            throw Rejection.invalid("moves", "must have at most " + max + " moves");
+        }
+        return moves;
+    }
+
+    private static void addWord(String word, Moves.Builder moves) {
+        Direction spelt = SPELLINGS.get(word.toLowerCase(Locale.ROOT));
+        if (spelt != null) {
+            moves.add(spelt);
+            return;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            moves.add(
+                    switch (word.charAt(i)) {
+                        case 'U', 'u' -> Direction.UP;
+                        case 'D', 'd' -> Direction.DOWN;
+                        case 'L', 'l' -> Direction.LEFT;
+                        case 'R', 'r' -> Direction.RIGHT;
+                        // In a long run of letters, shows the part where it goes wrong.
+                        default -> throw unknown("moves", "has", word.substring(Math.max(0, i - 10)));
+                    });
+        }
     }
 
     private static Rejection unknown(String field, String verb, String text) {

@@ -26,8 +26,12 @@ public final class Input {
         return parameter == null ? null : Long.valueOf(integer("expectedVersion", parameter, 0, Long.MAX_VALUE));
     }
 
+    public static int parameter(String name, @Nullable String text, int min, int max, int absent) {
+        return text == null ? absent : (int) integer(name, text, min, max);
+    }
+
     /** Reads a query parameter by the same rules as an integer in a body. */
-    public static long integer(String field, String text, long min, long max) {
+    private static long integer(String field, String text, long min, long max) {
         return within(field, parseInteger(text).orElseThrow(() -> Rejection.invalid(field, NOT_AN_INTEGER)), min, max);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.problem.Rejection;
+import twenty48.game.Game;
 import twenty48.game.Position;
 import twenty48.play.Blueprint;
 import twenty48.rules.Rules;
@@ -39,7 +40,13 @@ public record NewGame(
                 maximum = "" + Position.MAX_GIVEN_SCORE,
                 description = "The score that goes with `grid`.")
         @Nullable
-        Long score)
+        Long score,
+
+        @Schema(
+                nullable = true,
+                description = "Moves to play at once, each of which must change the grid. " + Directions.LIST_FORMAT)
+        @Nullable
+        String moves)
         implements Body {
 
     public Blueprint toBlueprint() {
@@ -48,7 +55,7 @@ public record NewGame(
         }
         Position start = start();
         Rules checked = requireNonNullElse(rules, NewRules.NONE).toRules(start == null ? null : start.board());
-        return new Blueprint(seed, checked, start);
+        return new Blueprint(seed, checked, start, Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES));
     }
 
     private @Nullable Position start() {

@@ -17,18 +17,31 @@ import twenty48.api.problem.Rejection;
 import twenty48.api.request.Directions;
 import twenty48.api.request.NewGame;
 import twenty48.api.request.StrictJson;
+import twenty48.api.response.BatchDeleted;
+import twenty48.api.response.BatchGames;
+import twenty48.api.response.BatchReads;
+import twenty48.api.response.BatchResults;
+import twenty48.api.response.BoardSvg;
 import twenty48.api.response.BoardText;
 import twenty48.api.response.GameJson;
+import twenty48.api.response.HistoryJson;
 import twenty48.api.response.JsonStyle;
 import twenty48.api.response.MoveResult;
 import twenty48.api.response.Preview;
 import twenty48.api.response.Problem;
+import twenty48.api.response.Replay;
 import twenty48.game.Game;
+import twenty48.game.IllegalMove;
 import twenty48.game.Moved;
+import twenty48.game.Moves;
 import twenty48.game.PlayId;
 import twenty48.game.Refusal;
 import twenty48.game.Status;
+import twenty48.game.Transcript;
+import twenty48.play.Attempt;
 import twenty48.play.Blueprint;
+import twenty48.play.Created;
+import twenty48.play.MoveOrder;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
@@ -72,7 +85,12 @@ final class Examples {
                         Map.entry(
                                 "other-rules",
                                 "{'rules': {'rows': 5, 'columns': 5, 'target': 4096, 'merge': 'once-per-line'}}"),
-                        Map.entry("from-a-position", "{'grid': " + GRID + ", 'score': 40}"));
+                        Map.entry("from-a-position", "{'grid': " + GRID + ", 'score': 40}"),
+                        Map.entry("with-moves", "{'seed': 'hello', 'moves': 'LRD'}"));
+            case "createGames" -> List.of(Map.entry("seeded", "{'items': [{'seed': 'hello'}]}"));
+            case "moveGames" ->
+                List.of(Map.entry("one-game", "{'items': [{'id': '" + ID.secret() + "', 'moves': 'LRD'}]}"));
+            case "readGames", "deleteGames" -> List.of(Map.entry("one-game", "{'ids': ['" + ID.secret() + "']}"));
             case "previewPosition" -> List.of(Map.entry("position", "{'grid': " + GRID + "}"));
             default -> throw new IllegalStateException("Add a request example for " + operationId);
         };
@@ -80,7 +98,20 @@ final class Examples {
 
     private Object answer(String operationId) {
         Board position = Board.ofTiles(mapper.convertValue(parse(GRID), long[][].class));
+        Transcript transcript =
+                new Transcript(MOVED.game(), List.of(MOVED.game().history().newest()));
+        Moves moves = newGame("{\"moves\": \"LRD\"}").moves();
         return switch (operationId) {
+            case "undo" -> GameJson.of(ID, MOVED.game().undo(1, transcript.chunks()::get, NOON.plusSeconds(2)));
+            case "getHistory" -> HistoryJson.of(transcript.page(0, 1));
+            case "getReplay" -> Replay.of(transcript);
+            case "createGames" -> BatchGames.of(List.of(new Created(ID, NEW)));
+            case "moveGames" ->
+                BatchResults.of(
+                        List.of(new MoveOrder(ID, moves, null)), List.of(Attempt.of(() -> NEW.play(moves, NOON))));
+            case "readGames" -> BatchReads.of(List.of(ID), List.of(Attempt.of(MOVED::game)));
+            case "deleteGames" -> new BatchDeleted(1);
+            case "getBoardSvg" -> BoardSvg.of(MOVED.game());
             case "createGame" -> GameJson.of(ID, NEW);
             case "getGame" -> GameJson.of(ID, MOVED.game());
             case "move" -> MoveResult.of(ID, MOVED);
@@ -101,6 +132,10 @@ final class Examples {
                     case GAME_NOT_FOUND -> Problem.of(Refusal.gameNotFound());
                     case VERSION_CONFLICT -> Problem.of(Refusal.versionConflict(MOVED.game(), 0));
                     case GAME_FINISHED -> Problem.of(Refusal.gameFinished(Status.OVER));
+                    case NOTHING_TO_UNDO -> Problem.of(Refusal.nothingToUndo(0));
+                    case ILLEGAL_MOVE ->
+                        rejected(() ->
+                                NEW.importing(newGame("{\"moves\": \"D\"}").moves()));
                     case MOVE_LIMIT_REACHED -> Problem.of(Refusal.moveLimitReached());
                     case OVERLOADED -> Problem.of(Refusal.overloaded("writes"));
                     case NOT_FOUND,
@@ -122,6 +157,8 @@ final class Examples {
             throw new IllegalStateException("An example of bad input was accepted as " + badInput.get());
         } catch (Rejection rejection) {
             return Problem.of(rejection);
+        } catch (IllegalMove move) {
+            return Problem.of(Rejection.of(move));
         }
     }
 

@@ -9,7 +9,9 @@ import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.BatchResource;
 import twenty48.api.GameResource;
+import twenty48.api.HistoryResource;
 import twenty48.api.PlayResource;
 import twenty48.api.PositionResource;
 import twenty48.api.WatchResource;
@@ -19,8 +21,13 @@ import twenty48.api.problem.Refuses;
 /** Completes the scanned document with what would otherwise be repeated on every operation and field. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class SpecFilter implements OASFilter {
-    private static final List<Class<?>> RESOURCES =
-            List.of(GameResource.class, PlayResource.class, WatchResource.class, PositionResource.class);
+    private static final List<Class<?>> RESOURCES = List.of(
+            GameResource.class,
+            PlayResource.class,
+            HistoryResource.class,
+            BatchResource.class,
+            WatchResource.class,
+            PositionResource.class);
 
     private final Examples examples = new Examples();
 

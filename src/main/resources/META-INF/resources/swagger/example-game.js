@@ -9,10 +9,8 @@ let currentId;
 async function currentGame() {
   const known =
     currentId && (await (await fetch(`/v1/games/${currentId}`)).json());
-  const game =
-    known?.status === "playing"
-      ? known
-      : await (await fetch("/v1/games", { method: "POST" })).json();
+  const create = { method: "POST", body: JSON.stringify({ seed: "hello", moves: "LRD" }) };
+  const game = known?.status === "playing" ? known : await (await fetch("/v1/games", create)).json();
   currentId = game.id;
   return game.id;
 }

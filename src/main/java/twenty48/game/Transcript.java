@@ -1,0 +1,31 @@
+package twenty48.game;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/** A game with a run of its chunks, all as of one version. */
+public record Transcript(Game game, List<Chunk> chunks) {
+    /** Some moves in a row, and the position before them. */
+    public record Page(Game game, int after, Position start, List<Turn> turns) {}
+
+    /** Up to {@code limit} moves, which like move {@code after} must lie in these chunks. */
+    public Page page(int after, int limit) {
+        Chunk first = chunks.get(0);
+        List<Turn> turns = chunks.stream()
+                .flatMap(chunk -> game.setup().replay(chunk).stream())
+                .toList();
+        int skipped = after - first.movesBefore();
+        Position start = skipped == 0 ? first.start() : turns.get(skipped - 1).after();
+        return new Page(game, after, start, turns.subList(skipped, Math.min(turns.size(), skipped + limit)));
+    }
+
+    /** The position before these chunks. */
+    public Position start() {
+        return chunks.get(0).start();
+    }
+
+    public String letters() {
+        return chunks.stream().map(chunk -> chunk.moves().toString()).collect(joining());
+    }
+}

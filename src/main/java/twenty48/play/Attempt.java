@@ -1,0 +1,31 @@
+package twenty48.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Refusal;
+
+/** The outcome of one item of a batch: a value, or else why there is none. */
+public final class Attempt<T> {
+    private final @Nullable T value;
+    private final @Nullable Refusal refusal;
+
+    private Attempt(@Nullable T value, @Nullable Refusal refusal) {
+        this.value = value;
+        this.refusal = refusal;
+    }
+
+    public static <T> Attempt<T> of(Supplier<T> item) {
+        try {
+            return new Attempt<>(item.get(), null);
+        } catch (Refusal refusal) {
+            return new Attempt<>(null, refusal);
+        }
+    }
+
+    public <R> R fold(Function<T, R> ifDone, Function<Refusal, R> ifRefused) {
+        return refusal == null ? ifDone.apply(requireNonNull(value)) : ifRefused.apply(refusal);
+    }
+}

@@ -1,0 +1,157 @@
+package twenty48.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Json.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twenty48.harness.Answer;
+import twenty48.harness.Api;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
+import twenty48.harness.Model;
+import twenty48.rules.Rules;
+
+class BatchIT extends HttpTest {
+    @Test
+    void aThousandGamesAreCreatedPlayedReadAndDeletedInOneCommitEach() {
+        Api client = api.pooled();
+        double commits = server.metric("twenty48_commit_seconds_count");
+        List<Model> models = IntStream.range(0, 1000)
+                .mapToObj(i -> new Model("game " + i, Rules.DEFAULT))
+                .toList();
+
+        List<String> ids = client.startAll(models.stream().map(Model::request).toList());
+        List<?> orders = IntStream.range(0, 1000)
+                .mapToObj(i -> Map.of(
+                        "id",
+                        ids.get(i),
+                        "moves",
+                        models.get(i).playAtRandom(10, new Random(i)).letters()))
+                .toList();
+        JsonNode played =
+                client.post("/v1/batch/moves", Map.of("items", orders)).ok().get("items");
+        JsonNode read = client.post("/v1/batch/read", Map.of("ids", ids)).ok().get("items");
+        JsonNode deleted = client.post("/v1/batch/delete", Map.of("ids", ids)).ok();
+
+        for (int i = 0; i < 1000; i++) {
+            models.get(i).assertMatches(played.get(i).get("game"));
+            assertThat(read.get(i).get("game")).isEqualTo(played.get(i).get("game"));
+        }
+        assertThat(deleted).isEqualTo(json("{'deleted': 1000}"));
+        assertThat(server.metric("twenty48_commit_seconds_count") - commits).isEqualTo(3);
+    }
+
+    @Test
+    void idleMovesAreSkippedAndAListStopsAtTheEnd() {
+        String id = api.start("{'seed': 'tiny', 'rules': {'rows': 2, 'columns': 2}}");
+
+        JsonNode result = api.play(id, "R" + "URLDDLL" + "URDL");
+
+        assertThat(Json.without(result, "game")).isEqualTo(json("{'movesPlayed': 7, 'points': 24, 'problem': null}"));
+        assertThat(result.get("game").properties())
+                .containsAll(json("{'version': 7, 'status': 'over'}").properties());
+    }
+
+    @Test
+    void whatDependsOnAStoredGameFailsThatItemAlone() {
+        JsonNode game = api.create("{'seed': 'hello'}");
+        String id = game.get("id").asText();
+
+        JsonNode items = api.post(
+                        "/v1/batch/moves",
+                        Map.of(
+                                "items",
+                                List.of(
+                                        Map.of("id", id, "moves", "L", "expectedVersion", 0),
+                                        Map.of("id", id, "moves", "U", "expectedVersion", 0),
+                                        Map.of("id", game.get("watchId"), "moves", "U"),
+                                        Map.of("id", "nonsense", "moves", "U"),
+                                        Map.of("id", api.start("{'grid': [[2, 4], [4, 2]]}"), "moves", "U"),
+                                        Map.of("id", id, "moves", "R", "expectedVersion", 1))))
+                .ok()
+                .get("items");
+
+        assertThat(items)
+                .extracting(item -> item.at("/problem/code").asText())
+                .containsExactly("", "version-conflict", "read-only", "game-not-found", "game-finished", "");
+        assertThat(Json.without(items.get(1), "problem"))
+                .isEqualTo(json("{'movesPlayed': 0, 'points': 0, 'game': null}"));
+        assertThat(api.get("/v1/games/" + id + "/replay").ok().get("moves").asText())
+                .isEqualTo("LR");
+    }
+
+    @Test
+    void aRequestThatIsWrongInItselfIsRefusedWhole() {
+        JsonNode game = api.create("{'seed': 'hello'}");
+        String id = game.get("id").asText();
+        Map<String, String> good = Map.of("id", id, "moves", "L");
+        long games = server.database().number("select count(*) from game");
+
+        assertThat(moves(List.of(good, Map.of("id", id, "moves", "LX")))
+                        .problem(400, "unknown-direction")
+                        .get("detail")
+                        .asText())
+                .contains("items[1].moves");
+        moves(List.of(good, Map.of("moves", "L"))).invalid("items[1].id");
+        moves(List.of(good, Map.of("id", id, "moves", "L", "version", 1))).invalid("items[1].version");
+        moves(Arrays.asList(good, null)).invalid("items[1]");
+        moves(List.of(good, Map.of("id", id, "moves", "L".repeat(10_000)))).invalid("items");
+        moves(Collections.nCopies(1001, good)).invalid("items");
+        api.post("/v1/batch/games", "{'items': [{}, {'rules': {'rows': 1}}]}").invalid("items[1].rules.rows");
+        api.post("/v1/batch/games", Map.of("items", Collections.nCopies(2, Map.of("moves", "L".repeat(1_000_001)))))
+                .invalid("items");
+        assertThat(api.post("/v1/batch/games", "{'items': [{}, {'seed': 'hello', 'moves': 'D'}]}")
+                        .problem(422, "illegal-move")
+                        .get("detail")
+                        .asText())
+                .contains("items[1].moves");
+        assertThat(api.post("/v1/batch/delete", Map.of("ids", List.of(id, game.get("watchId"))))
+                        .problem(403, "read-only")
+                        .get("detail")
+                        .asText())
+                .contains("ids[1]");
+        api.post("/v1/batch/read").invalid("ids");
+
+        assertThat(api.game(id)).isEqualTo(game);
+        assertThat(server.database().number("select count(*) from game")).isEqualTo(games);
+    }
+
+    @Test
+    void unknownIdsAreReportedByAReadAndSkippedByADelete() {
+        JsonNode game = api.create("{}");
+        String id = game.get("id").asText();
+
+        JsonNode items = api.post("/v1/batch/read", Map.of("ids", List.of("gone", game.get("watchId"), id)))
+                .ok()
+                .get("items");
+
+        assertThat(items.at("/0/problem/code").asText()).isEqualTo("game-not-found");
+        assertThat(items.at("/1/game/id").isNull()).isTrue();
+        assertThat(items.at("/2/game")).isEqualTo(game);
+        assertThat(api.post("/v1/batch/delete", Map.of("ids", List.of("gone", id, id)))
+                        .ok())
+                .isEqualTo(json("{'deleted': 1}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"games, items, 201", "moves, items, 200", "read, ids, 200"})
+    void anEmptyBatchHasAnEmptyAnswer(String route, String field, int status) {
+        assertThat(api.post("/v1/batch/" + route, Map.of(field, List.of()))
+                        .expect(status)
+                        .get("items"))
+                .isEmpty();
+    }
+
+    private static Answer moves(List<?> items) {
+        return api.post("/v1/batch/moves", Map.of("items", items));
+    }
+}

@@ -61,6 +61,8 @@ tags:
     \ request refuses all of it."
 - name: Watch
   description: Show a game to people.
+- name: Leaderboards
+  description: The results of ranked games. No route accepts a score.
 - name: Positions
   description: "Ask about any grid, without a stored game."
 components:
@@ -127,6 +129,66 @@ components:
         default: 100
         maximum: 1000
         minimum: 1
+    WatchId:
+      name: watchId
+      in: path
+      required: true
+      description: The game's `watchId`. On this page the example stands for the leader
+        of `global`.
+      schema:
+        type: string
+      example: w_00000000000000000000000000000000
+    LeaderboardName:
+      name: name
+      in: path
+      required: true
+      description: "Up to 40 letters, digits and hyphens, in any letter case."
+      schema:
+        type: string
+      example: global
+    Rows:
+      name: rows
+      in: query
+      description: The height of the board.
+      schema:
+        type: integer
+        format: int32
+        default: 4
+        maximum: 16
+        minimum: 2
+    Columns:
+      name: columns
+      in: query
+      description: The width of the board.
+      schema:
+        type: integer
+        format: int32
+        default: 4
+        maximum: 16
+        minimum: 2
+    Since:
+      name: since
+      in: query
+      description: "Only games that finished at or after this RFC 3339 instant, or\
+        \ this date's midnight in UTC."
+      schema:
+        type: string
+    LeaderboardLimit:
+      name: limit
+      in: query
+      description: The most entries to return.
+      schema:
+        type: integer
+        format: int32
+        default: 20
+        maximum: 100
+        minimum: 1
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema:
+        type: string
     IfNoneMatch:
       name: If-None-Match
       in: header
@@ -389,11 +451,15 @@ components:
           type:
           - string
           - "null"
-          description: The text that fixes every spawn.
+          description: The text that fixes every spawn. `null` while a ranked game
+            is playing.
         seedHash:
           type: string
           description: "The SHA-256 of the seed, in hex."
-        ranked: {}
+        ranked:
+          anyOf:
+          - $ref: "#/components/schemas/Ranked"
+          - type: "null"
         createdAt:
           $ref: "#/components/schemas/Instant"
         updatedAt:
@@ -447,6 +513,56 @@ components:
       examples:
       - 2022-03-10T16:15:50Z
       description: "A moment in UTC, to the millisecond."
+    Leaderboard:
+      description: "A page of results: best score first, then earliest finish, then\
+        \ `watchId`."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardEntry"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
+    LeaderboardEntry:
+      description: "One finished ranked game. It proves fair spawns and legal play,\
+        \ not that a person played."
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: "Its place, from 1."
+        player:
+          type: string
+          description: "Text from a player: escape it before it goes into a page."
+        score:
+          type: integer
+          format: int64
+        maxTile:
+          type: integer
+          format: int64
+        moveCount:
+          type: integer
+          format: int32
+        watchId:
+          type: string
+        finishedAt:
+          $ref: "#/components/schemas/Instant"
+      required:
+      - rank
+      - player
+      - score
+      - maxTile
+      - moveCount
+      - watchId
+      - finishedAt
     Merge:
       type: string
       enum:
@@ -553,6 +669,27 @@ components:
           description: "Moves to play at once, each of which must change the grid.\
             \ Letters run together (`LURD`), or directions parted by commas or white\
             \ space (`left, up`)."
+        ranked:
+          anyOf:
+          - $ref: "#/components/schemas/NewRanked"
+          - type: "null"
+    NewRanked:
+      type: object
+      description: "Makes the game ranked: the server picks a secret seed, undo is\
+        \ off, and the result enters a leaderboard. Beside it only `rules.rows` and\
+        \ `rules.columns` may be changed, up to 5."
+      required:
+      - player
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: A label of up to 40 characters. Anyone may use any name.
+        leaderboard:
+          type:
+          - string
+          - "null"
+          description: "Up to 40 letters, digits and hyphens. Default: `global`."
     NewRules:
       type: object
       description: The rules to change from the classic game's.
@@ -731,6 +868,17 @@ components:
       - code
       - errors
       - game
+    Ranked:
+      type: object
+      properties:
+        player:
+          type: string
+        leaderboard:
+          type: string
+      description: "Where a ranked game's result is entered, and under what name."
+      required:
+      - player
+      - leaderboard
     Replay:
       description: "A whole game. Post it unchanged to `/v1/games`, on any server,\
         \ for a copy."
@@ -1048,6 +1196,27 @@ components:
         code: move-limit-reached
         errors: null
         game: null
+    seed-still-secret:
+      summary: seed-still-secret
+      value:
+        type: urn:twenty48:problem:seed-still-secret
+        title: The seed is secret until the game ends
+        status: 409
+        detail: A ranked game's replay holds its seed. Ask again when the game is
+          over or resigned.
+        code: seed-still-secret
+        errors: null
+        game: null
+    undo-not-allowed:
+      summary: undo-not-allowed
+      value:
+        type: urn:twenty48:problem:undo-not-allowed
+        title: A ranked game has no undo
+        status: 403
+        detail: A ranked game has no undo. Start a game without ranked to use it.
+        code: undo-not-allowed
+        errors: null
+        game: null
     nothing-to-undo:
       summary: nothing-to-undo
       value:
@@ -1056,6 +1225,16 @@ components:
         status: 409
         detail: "The game's moveCount is 0, and steps may not be more than that."
         code: nothing-to-undo
+        errors: null
+        game: null
+    not-found:
+      summary: not-found
+      value:
+        type: urn:twenty48:problem:not-found
+        title: Not found
+        status: 404
+        detail: No route has this path. The routes are listed at /q/swagger-ui.
+        code: not-found
         errors: null
         game: null
   responses:
@@ -1190,6 +1369,15 @@ components:
               $ref: "#/components/examples/game-finished"
             move-limit-reached:
               $ref: "#/components/examples/move-limit-reached"
+    seed-still-secret:
+      description: "`seed-still-secret`: The seed is secret until the game ends."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            seed-still-secret:
+              $ref: "#/components/examples/seed-still-secret"
     version-conflict_game-finished:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended."
@@ -1202,6 +1390,18 @@ components:
               $ref: "#/components/examples/version-conflict"
             game-finished:
               $ref: "#/components/examples/game-finished"
+    read-only_undo-not-allowed:
+      description: "`read-only`: A watch ID cannot change a game. `undo-not-allowed`:\
+        \ A ranked game has no undo."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            read-only:
+              $ref: "#/components/examples/read-only"
+            undo-not-allowed:
+              $ref: "#/components/examples/undo-not-allowed"
     version-conflict_game-finished_nothing-to-undo:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended. `nothing-to-undo`: There are not that many moves to\
@@ -1217,6 +1417,17 @@ components:
               $ref: "#/components/examples/game-finished"
             nothing-to-undo:
               $ref: "#/components/examples/nothing-to-undo"
+    game-not-found_not-found:
+      description: "`game-not-found`: No such game. `not-found`: Not found."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-found:
+              $ref: "#/components/examples/game-not-found"
+            not-found:
+              $ref: "#/components/examples/not-found"
 paths:
   /v1/batch/delete:
     post:
@@ -1575,6 +1786,10 @@ paths:
                     - 0
                     - 2
                   score: 40
+              ranked:
+                value:
+                  ranked:
+                    player: Player 1
               with-moves:
                 value:
                   seed: hello
@@ -1736,7 +1951,7 @@ paths:
           $ref: "#/components/responses/overloaded_storage-unavailable"
     delete:
       summary: Delete a game
-      description: "Deletes the game with its history, for good."
+      description: "Deletes the game with its history and leaderboard entry, for good."
       operationId: deleteGame
       tags:
       - Games
@@ -1849,6 +2064,47 @@ paths:
                     |    4    .    .    . |
                     +---------------------+
                     score 4, moves 1, playing
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/events:
+    get:
+      summary: Follow a game live
+      description: "Streams server-sent events. Event `game` has the version as its\
+        \ id and the Game as its data: first the present state, then changes within\
+        \ a second. Versions may be skipped, but the last always arrives. Event `deleted`\
+        \ closes the stream. Use `EventSource` or `curl -N`; this page shows only\
+        \ the first event."
+      operationId: watchGame
+      tags:
+      - Watch
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                answer:
+                  value: |+
+                    event: game
+                    id: 0
+                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic"},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z"}
+
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "404":
@@ -2080,8 +2336,8 @@ paths:
     get:
       summary: Export a game
       description: "Returns all that it takes to play the game again. Posted unchanged\
-        \ to `/v1/games` on any server, it makes a game in the same position with\
-        \ the same history. A resignation is not part of it."
+        \ to `/v1/games` on any server, it makes a casual game in the same position\
+        \ with the same history. A resignation is not part of it."
       operationId: getReplay
       tags:
       - History
@@ -2114,6 +2370,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2275,13 +2533,103 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
-          $ref: "#/components/responses/read-only"
+          $ref: "#/components/responses/read-only_undo-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
           $ref: "#/components/responses/version-conflict_game-finished_nothing-to-undo"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/leaderboards/{name}:
+    get:
+      summary: Read a leaderboard
+      description: "Lists the finished ranked games of one name and board size. An\
+        \ unused name is an empty table. For the next page, repeat the request with\
+        \ `nextCursor` as its `cursor`."
+      operationId: getLeaderboard
+      tags:
+      - Leaderboards
+      parameters:
+      - $ref: "#/components/parameters/LeaderboardName"
+      - $ref: "#/components/parameters/Columns"
+      - $ref: "#/components/parameters/Cursor"
+      - $ref: "#/components/parameters/LeaderboardLimit"
+      - $ref: "#/components/parameters/Rows"
+      - $ref: "#/components/parameters/Since"
+      responses:
+        "200":
+          description: "A page of entries, ranked within `since`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - rank: 1
+                      player: Player 1
+                      score: 4
+                      maxTile: 4
+                      moveCount: 1
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      finishedAt: 2026-01-01T12:00:02.000Z
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/leaderboards/{name}/entries/{watchId}:
+    get:
+      summary: Find a game's rank
+      description: "Returns one game's entry with its all-time rank among games of\
+        \ its board size. A game has one once it is over or resigned, if it is ranked\
+        \ and a move was made."
+      operationId: getLeaderboardEntry
+      tags:
+      - Leaderboards
+      parameters:
+      - $ref: "#/components/parameters/LeaderboardName"
+      - $ref: "#/components/parameters/WatchId"
+      responses:
+        "200":
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaderboardEntry"
+              examples:
+                answer:
+                  value:
+                    rank: 1
+                    player: Player 1
+                    score: 4
+                    maxTile: 4
+                    moveCount: 1
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    finishedAt: 2026-01-01T12:00:02.000Z
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":

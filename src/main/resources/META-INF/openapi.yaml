@@ -59,6 +59,8 @@ tags:
     description: Up to 1,000 games in one request and one transaction. A fault in the request refuses all of it.
   - name: Watch
     description: Show a game to people.
+  - name: Leaderboards
+    description: The results of ranked games. No route accepts a score.
   - name: Positions
     description: Ask about any grid, without a stored game.
 components:
@@ -110,6 +112,45 @@ components:
       in: query
       description: The most moves to return.
       schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 100}
+    WatchId:
+      name: watchId
+      in: path
+      required: true
+      description: The game's `watchId`. On this page the example stands for the leader of `global`.
+      schema: {type: string}
+      example: w_00000000000000000000000000000000
+    LeaderboardName:
+      name: name
+      in: path
+      required: true
+      description: Up to 40 letters, digits and hyphens, in any letter case.
+      schema: {type: string}
+      example: global
+    Rows:
+      name: rows
+      in: query
+      description: The height of the board.
+      schema: {type: integer, format: int32, minimum: 2, maximum: 16, default: 4}
+    Columns:
+      name: columns
+      in: query
+      description: The width of the board.
+      schema: {type: integer, format: int32, minimum: 2, maximum: 16, default: 4}
+    Since:
+      name: since
+      in: query
+      description: Only games that finished at or after this RFC 3339 instant, or this date's midnight in UTC.
+      schema: {type: string}
+    LeaderboardLimit:
+      name: limit
+      in: query
+      description: The most entries to return.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 100, default: 20}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema: {type: string}
     IfNoneMatch:
       name: If-None-Match
       in: header

@@ -97,7 +97,7 @@ public final class GameResource {
     @Operation(
             operationId = "deleteGame",
             summary = "Delete a game",
-            description = "Deletes the game with its history, for good.")
+            description = "Deletes the game with its history and leaderboard entry, for good.")
     @APIResponse(responseCode = "204", description = "The game is gone.")
     @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT})
     public CompletionStage<Void> delete(

@@ -2,6 +2,7 @@ package twenty48.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
+import static twenty48.api.problem.ProblemType.SEED_STILL_SECRET;
 
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
@@ -59,9 +60,9 @@ public final class HistoryResource {
     @Path("{id}/replay")
     @Operation(operationId = "getReplay", summary = "Export a game", description = """
             Returns all that it takes to play the game again. Posted unchanged to `/v1/games` on any server, it makes \
-            a game in the same position with the same history. A resignation is not part of it.""")
+            a casual game in the same position with the same history. A resignation is not part of it.""")
     @APIResponse(responseCode = "200", description = "The seed, rules and moves.")
-    @Refuses(GAME_NOT_FOUND)
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public CompletionStage<Replay> replay(@Parameter(ref = "GameId") @PathParam("id") String id) {
         return histories.whole(GameId.parse(id)).thenApply(Replay::of);
     }

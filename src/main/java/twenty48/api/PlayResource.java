@@ -6,6 +6,7 @@ import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
 import static twenty48.api.problem.ProblemType.MOVE_LIMIT_REACHED;
 import static twenty48.api.problem.ProblemType.NOTHING_TO_UNDO;
 import static twenty48.api.problem.ProblemType.READ_ONLY;
+import static twenty48.api.problem.ProblemType.UNDO_NOT_ALLOWED;
 import static twenty48.api.problem.ProblemType.UNKNOWN_DIRECTION;
 import static twenty48.api.problem.ProblemType.VERSION_CONFLICT;
 
@@ -70,7 +71,7 @@ public final class PlayResource {
             responseCode = "200",
             description = "The game as it was before those moves, at a new version.",
             headers = @Header(name = "ETag", ref = "ETag"))
-    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, NOTHING_TO_UNDO})
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, NOTHING_TO_UNDO, UNDO_NOT_ALLOWED})
     public CompletionStage<RestResponse<GameJson>> undo(
             @Parameter(ref = "PlayId") @PathParam("id") String id,
             @Parameter(ref = "Steps") @QueryParam("steps") @Nullable String steps,

@@ -2,12 +2,19 @@ package twenty48.api;
 
 import static twenty48.api.problem.ProblemType.GAME_NOT_FOUND;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -17,13 +24,18 @@ import twenty48.api.response.BoardSvg;
 import twenty48.api.response.BoardText;
 import twenty48.game.GameId;
 import twenty48.play.Games;
+import twenty48.play.Watchers;
 
 @Path("/v1/games")
 @Tag(name = "Watch")
 public final class WatchResource {
     private final Games games;
+    private final Watchers watchers;
+    private final ObjectMapper mapper;
 
-    WatchResource(Games games) {
+    WatchResource(Games games, Watchers watchers, ObjectMapper mapper) {
+        this.watchers = watchers;
+        this.mapper = mapper;
         this.games = games;
     }
 
@@ -50,5 +62,24 @@ public final class WatchResource {
     @Refuses(GAME_NOT_FOUND)
     public String svg(@Parameter(ref = "GameId") @PathParam("id") String id) {
         return BoardSvg.of(games.get(GameId.parse(id)));
+    }
+
+    @GET
+    @Path("{id}/events")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Blocking
+    @Operation(operationId = "watchGame", summary = "Follow a game live", description = """
+            Streams server-sent events. Event `game` has the version as its id and the Game as its data: first the \
+            present state, then changes within a second. Versions may be skipped, but the last always arrives. Event \
+            `deleted` closes the stream. Use `EventSource` or `curl -N`; this page shows only the first event.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "The stream.",
+            content = @Content(schema = @Schema(implementation = String.class)))
+    @Refuses(GAME_NOT_FOUND)
+    public CompletionStage<Void> events(
+            @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {
+        GameId gameId = GameId.parse(id);
+        return new EventStream(context, mapper, gameId).follow(watchers, games.get(gameId));
     }
 }

@@ -2,6 +2,7 @@ package twenty48.game;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
@@ -23,8 +24,9 @@ public record Game(
     public static final int MAX_MOVES = 2_000_000;
 
     /** Begins at the given position, or without one at the seed's start tiles. */
-    public static Game begin(WatchId watchId, Seed seed, Rules rules, @Nullable Position given, Instant now) {
-        Setup setup = new Setup(seed, rules, given != null);
+    public static Game begin(
+            WatchId watchId, Seed seed, Rules rules, @Nullable Position given, @Nullable Ranked ranked, Instant now) {
+        Setup setup = new Setup(seed, rules, given != null, ranked);
         Position start = given != null ? given : setup.opening();
         return new Game(
                 watchId, setup, start, History.endingIn(new Chunk(0, start, Moves.NONE)), 0, 0, false, now, now);
@@ -51,6 +53,15 @@ public record Game(
 
     public List<Direction> legalMoves() {
         return resigned ? List.of() : board().legalMoves();
+    }
+
+    /** The seed, unless it is secret: knowing it would let a ranked game's player foresee every spawn. */
+    public Optional<Seed> publicSeed() {
+        return setup.ranked() != null && status() == Status.PLAYING ? Optional.empty() : Optional.of(setup.seed());
+    }
+
+    public boolean isOnLeaderboard() {
+        return setup.ranked() != null && status() != Status.PLAYING && moveCount() > 0;
     }
 
     /** Returns this game, unless a version is expected and it is at another. */
@@ -95,6 +106,9 @@ public record Game(
 
     /** Takes back moves. {@code stored} loads a chunk by its number, should they reach that far. */
     public Game undo(int steps, IntFunction<Chunk> stored, Instant now) {
+        if (setup.ranked() != null) {
+            throw Refusal.undoNotAllowed();
+        }
         if (resigned) {
             throw Refusal.gameFinished(Status.RESIGNED);
         }

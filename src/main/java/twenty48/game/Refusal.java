@@ -10,6 +10,8 @@ public final class Refusal extends RuntimeException {
         VERSION_CONFLICT,
         GAME_FINISHED,
         NOTHING_TO_UNDO,
+        UNDO_NOT_ALLOWED,
+        SEED_STILL_SECRET,
         MOVE_LIMIT_REACHED,
         OVERLOADED
     }
@@ -54,6 +56,17 @@ public final class Refusal extends RuntimeException {
         return new Refusal(
                 Reason.NOTHING_TO_UNDO,
                 "The game's moveCount is " + moveCount + ", and steps may not be more than that.");
+    }
+
+    public static Refusal undoNotAllowed() {
+        return new Refusal(
+                Reason.UNDO_NOT_ALLOWED, "A ranked game has no undo. Start a game without ranked to use it.");
+    }
+
+    public static Refusal seedStillSecret() {
+        return new Refusal(
+                Reason.SEED_STILL_SECRET,
+                "A ranked game's replay holds its seed. Ask again when the game is over or resigned.");
     }
 
     public static Refusal moveLimitReached() {

@@ -16,8 +16,13 @@ import twenty48.rules.Spawn;
  * What is fixed when a game is created, and decides what each move does.
  *
  * @param givenStart whether the game began from a given position, and so drew no start tiles
+ * @param ranked null for a casual game
  */
-public record Setup(Seed seed, Rules rules, boolean givenStart) {
+public record Setup(
+        Seed seed,
+        Rules rules,
+        boolean givenStart,
+        @Nullable Ranked ranked) {
     /** The position of a game that is not given one. */
     Position opening() {
         Board board = Board.empty(rules.rows(), rules.columns());

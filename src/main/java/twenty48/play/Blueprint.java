@@ -3,12 +3,17 @@ package twenty48.play;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Moves;
 import twenty48.game.Position;
+import twenty48.game.Ranked;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
 /** The game that a client asks for. Without a seed the server picks one. */
 public record Blueprint(
-        @Nullable Seed seed, Rules rules, @Nullable Position start, Moves moves) {
+        @Nullable Seed seed,
+        Rules rules,
+        @Nullable Position start,
+        Moves moves,
+        @Nullable Ranked ranked) {
     /** The cells that making this game goes over. */
     long cells() {
         return (long) rules.cellCount() * (rules.startTiles() + moves.size());

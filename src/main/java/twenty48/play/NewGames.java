@@ -54,7 +54,8 @@ public final class NewGames {
     private Created build(Blueprint blueprint) {
         PlayId id = PlayId.ofHex(randomHex());
         Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(randomHex());
-        Game game = Game.begin(id.watchId(), seed, blueprint.rules(), blueprint.start(), clock.instant());
+        Game game = Game.begin(
+                id.watchId(), seed, blueprint.rules(), blueprint.start(), blueprint.ranked(), clock.instant());
         return new Created(id, game.importing(blueprint.moves()));
     }
 

@@ -21,7 +21,7 @@ import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
 import twenty48.store.LastTouch;
 
-/** Deletes games that nobody has changed for a set time. Replicas may sweep at once: each deletion is under lock. */
+/** Deletes games that nobody has changed for a set time, except those on a leaderboard. */
 @Singleton
 final class Retention {
     private static final Logger LOG = Logger.getLogger(Retention.class);
@@ -87,7 +87,8 @@ final class Retention {
         writer.write(
                         ids,
                         ids.size(),
-                        games -> games.removeIf(ids, game -> game.updatedAt().isBefore(cutoff)))
+                        games -> games.removeIf(
+                                ids, game -> game.updatedAt().isBefore(cutoff) && !game.isOnLeaderboard()))
                 .toCompletableFuture()
                 .join();
     }

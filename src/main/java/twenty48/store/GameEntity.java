@@ -1,5 +1,7 @@
 package twenty48.store;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -8,11 +10,13 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.History;
 import twenty48.game.Moves;
 import twenty48.game.Position;
+import twenty48.game.Ranked;
 import twenty48.game.Setup;
 import twenty48.game.WatchId;
 import twenty48.rules.Board;
@@ -53,6 +57,14 @@ class GameEntity {
     @Column(updatable = false)
     long createdAt;
 
+    @Column(updatable = false)
+    @Nullable
+    String player;
+
+    @Column(updatable = false)
+    @Nullable
+    String leaderboard;
+
     byte[] board;
     long score;
     int moveCount;
@@ -76,6 +88,10 @@ class GameEntity {
         row.mergeMode = setup.rules().merge();
         row.givenStart = setup.givenStart();
         row.createdAt = game.createdAt().toEpochMilli();
+        if (setup.ranked() != null) {
+            row.player = setup.ranked().player();
+            row.leaderboard = setup.ranked().leaderboard();
+        }
         row.advanceTo(game);
         return row;
     }
@@ -103,7 +119,11 @@ class GameEntity {
                 Moves.unpack(chunkMoves, moveCount - number * Chunk.CAPACITY));
         return new Game(
                 new WatchId(watchId),
-                new Setup(new Seed(seed), rules, givenStart),
+                new Setup(
+                        new Seed(seed),
+                        rules,
+                        givenStart,
+                        player == null ? null : new Ranked(player, requireNonNull(leaderboard))),
                 new Position(Board.ofExponents(boardColumns, board), score),
                 History.endingIn(newest),
                 version,

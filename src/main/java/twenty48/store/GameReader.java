@@ -38,7 +38,7 @@ public class GameReader {
         return read(() -> gameRows.transcript(id, firstChunk, lastChunk));
     }
 
-    /** A page of all games in key order, from the start or after the given one. */
+    /** A page of the games that are on no leaderboard, in key order, from the start or after the given one. */
     public List<LastTouch> lastTouches(@Nullable WatchId after, int limit) {
         return read(() -> gameRows.lastTouches(after, limit));
     }

@@ -54,8 +54,10 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
     List<LastTouch> lastTouches(@Nullable WatchId after, int limit) {
         return getSession()
-                .createSelectionQuery(
-                        "select watchId, updatedAt from GameEntity where watchId > ?1 order by watchId", Object[].class)
+                .createSelectionQuery("""
+                        select g.watchId, g.updatedAt from GameEntity g
+                        where g.watchId > ?1 and not exists (from ResultEntity r where r.watchId = g.watchId)
+                        order by g.watchId""", Object[].class)
                 .setParameter(1, after == null ? new UUID(0, 0) : after.bits())
                 .setMaxResults(limit)
                 .getResultList()

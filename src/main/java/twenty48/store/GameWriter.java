@@ -20,19 +20,16 @@ import twenty48.game.WatchId;
 /** Group commit: every change to a game passes through here, and writes that wait together share a transaction. */
 @Singleton
 public final class GameWriter {
-    private final GameRepository gameRows;
-    private final ChunkRepository chunkRows;
+    private final Tables tables;
     private final WriteQueue queue;
     private final WriterMetrics metrics;
     private final Thread thread = new Thread(this::writeUntilClosed, "game-writer");
 
     GameWriter(
-            GameRepository gameRows,
-            ChunkRepository chunkRows,
+            Tables tables,
             MeterRegistry registry,
             @ConfigProperty(name = "twenty48.max-waiting-writes") int maxWaiting) {
-        this.gameRows = gameRows;
-        this.chunkRows = chunkRows;
+        this.tables = tables;
         this.queue = new WriteQueue(maxWaiting);
         this.metrics = new WriterMetrics(registry, queue);
     }
@@ -87,7 +84,7 @@ public final class GameWriter {
     private List<Runnable> apply(List<Write<?>> group, Tally tally) {
         Set<WatchId> locks = new HashSet<>();
         group.forEach(write -> locks.addAll(write.locks()));
-        LockedGames games = new LockedGames(gameRows, chunkRows, locks, tally);
+        LockedGames games = new LockedGames(tables, locks, tally);
         List<Runnable> answers = new ArrayList<>(group.size());
         group.forEach(write -> answers.add(write.apply(games)));
         games.save();

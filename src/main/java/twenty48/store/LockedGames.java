@@ -17,18 +17,16 @@ import twenty48.game.WatchId;
  * only the last version of each game is written.
  */
 public final class LockedGames {
-    private final GameRepository gameRows;
-    private final ChunkRepository chunkRows;
+    private final Tables tables;
     private final Tally tally;
     private final Map<WatchId, GameEntity> stored = new HashMap<>();
     private final Map<WatchId, Game> current = new HashMap<>();
     private final List<WatchId> removed = new ArrayList<>();
 
-    LockedGames(GameRepository gameRows, ChunkRepository chunkRows, Collection<WatchId> ids, Tally tally) {
+    LockedGames(Tables tables, Collection<WatchId> ids, Tally tally) {
         this.tally = tally;
-        this.gameRows = gameRows;
-        this.chunkRows = chunkRows;
-        for (GameEntity row : gameRows.lock(ids)) {
+        this.tables = tables;
+        for (GameEntity row : tables.games().lock(ids)) {
             Game game = row.toGame();
             stored.put(game.watchId(), row);
             current.put(game.watchId(), game);
@@ -45,7 +43,7 @@ public final class LockedGames {
 
     /** Loads a chunk from before the game's history in memory, which no command of this transaction has touched. */
     public Chunk storedChunk(Game game, int number) {
-        return chunkRows.load(game, number);
+        return tables.chunks().load(game, number);
     }
 
     /** Adds a new game, or replaces a locked one with its next version. */
@@ -69,15 +67,15 @@ public final class LockedGames {
     }
 
     void save() {
-        gameRows.deleteWhole(removed);
+        tables.games().deleteWhole(removed);
         stored.forEach((id, row) -> find(id).map(game -> game.history().firstNumber())
                 .filter(first -> first < Chunk.numberOf(row.moveCount))
-                .ifPresent(undoneFrom -> chunkRows.deleteFrom(id, undoneFrom)));
+                .ifPresent(undoneFrom -> tables.chunks().deleteFrom(id, undoneFrom)));
         List<Game> changed = new ArrayList<>();
         for (Game game : current.values()) {
             GameEntity row = stored.get(game.watchId());
             if (row == null) {
-                gameRows.persist(GameEntity.of(game));
+                tables.games().persist(GameEntity.of(game));
                 changed.add(game);
             } else if (row.version != game.version()) {
                 row.advanceTo(game);
@@ -86,7 +84,9 @@ public final class LockedGames {
         }
         // One table after the other, so that each is a single JDBC batch.
         for (Game game : changed) {
-            game.history().filled().forEach(chunk -> chunkRows.persist(ChunkEntity.of(game.watchId(), chunk)));
+            game.history().filled().forEach(chunk -> tables.chunks().persist(ChunkEntity.of(game.watchId(), chunk)));
         }
+        // A ranked game cannot change once it has ended, so this is reached once for each.
+        changed.stream().filter(Game::isOnLeaderboard).map(ResultEntity::of).forEach(tables.results()::persist);
     }
 }

@@ -11,6 +11,8 @@ create table game (
     merge_mode    text    not null,
     given_start   boolean not null,
     created_at    bigint  not null,
+    player        text,
+    leaderboard   text,
     board         bytea   not null,
     score         bigint  not null,
     move_count    integer not null,
@@ -31,3 +33,17 @@ create table chunk (
     moves    bytea   not null,
     primary key (watch_id, number)
 );
+
+create table result (
+    watch_id      uuid    not null primary key references game on delete cascade,
+    leaderboard   text    not null,
+    board_rows    integer not null,
+    board_columns integer not null,
+    player        text    not null,
+    score         bigint  not null,
+    max_tile      bigint  not null,
+    move_count    integer not null,
+    finished_at   bigint  not null
+);
+
+create index result_order on result (leaderboard, board_rows, board_columns, score desc, finished_at, watch_id);

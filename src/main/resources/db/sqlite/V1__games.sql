@@ -10,6 +10,8 @@ create table game (
     merge_mode    text    not null,
     given_start   integer not null,
     created_at    integer not null,
+    player        text,
+    leaderboard   text,
     board         blob    not null,
     score         integer not null,
     move_count    integer not null,
@@ -30,3 +32,17 @@ create table chunk (
     moves    blob    not null,
     primary key (watch_id, number)
 ) strict, without rowid;
+
+create table result (
+    watch_id      blob    not null primary key references game on delete cascade,
+    leaderboard   text    not null,
+    board_rows    integer not null,
+    board_columns integer not null,
+    player        text    not null,
+    score         integer not null,
+    max_tile      integer not null,
+    move_count    integer not null,
+    finished_at   integer not null
+) strict, without rowid;
+
+create index result_order on result (leaderboard, board_rows, board_columns, score desc, finished_at, watch_id);

@@ -104,7 +104,7 @@ class FuzzIT extends HttpTest {
     @MethodSource("routesWithBodies")
     void bodies(Spec.Route route) {
         Random random = new Random(route.id().hashCode());
-        List<Example> examples = Example.of(route, api.create("{}"));
+        List<Example> examples = Example.of(route, api);
         for (int round = 0; round < ROUNDS * 3; round++) {
             Example example = pick(examples, random);
             byte[] body = round % 3 == 0 ? damageBytes(example.body(), random) : replaceValue(example.body(), random);
@@ -120,7 +120,7 @@ class FuzzIT extends HttpTest {
     @MethodSource("routes")
     void pathsAndQueries(Spec.Route route) {
         Random random = new Random(route.id().hashCode());
-        String clean = Example.of(route, api.create("{}")).get(0).uri();
+        String clean = Example.of(route, api).get(0).uri();
         List<String> names = new ArrayList<>(List.of("_"));
         route.operation()
                 .path("parameters")
@@ -147,7 +147,7 @@ class FuzzIT extends HttpTest {
     @ParameterizedTest
     @MethodSource("routes")
     void headers(Spec.Route route) {
-        String uri = Example.of(route, api.create("{}")).get(0).uri();
+        String uri = Example.of(route, api).get(0).uri();
         HEADERS.forEach(header -> assertNoFault(header, api.raw(route.method(), uri, header)));
     }
 

@@ -25,7 +25,7 @@ class SpecIT extends HttpTest {
     @ParameterizedTest
     @MethodSource("routes")
     void everyOperationWorksOnItsExamples(Spec.Route route) {
-        assertThat(Example.of(route, api.create("{'seed': 'hello', 'moves': 'LRD'}")))
+        assertThat(Example.of(route, api))
                 .isNotEmpty()
                 .allSatisfy(example -> assertThat(example.sendTo(api).status()).isBetween(200, 299));
     }

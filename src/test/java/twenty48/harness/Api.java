@@ -9,6 +9,7 @@ import io.restassured.config.EncoderConfig;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -110,7 +111,7 @@ public final class Api {
                     .write((method + " " + uri + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + lines
                                     + "\r\n")
                             .getBytes(UTF_8));
-            String[] parts = new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
+            String[] parts = readResponse(socket.getInputStream()).split("\r\n\r\n", 2);
             Map<String, String> received = parts[0].lines()
                     .skip(1)
                     .map(line -> line.split(": ", 2))
@@ -120,6 +121,19 @@ public final class Api {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Reads to the end, or in an event stream to the end of the first event. */
+    private static String readResponse(InputStream input) throws IOException {
+        String text = "";
+        byte[] buffer = new byte[1 << 16];
+        for (int count = input.read(buffer); count > 0; count = input.read(buffer)) {
+            text += new String(buffer, 0, count, UTF_8);
+            if (text.contains(": text/event-stream\r\n") && text.contains("}\n\n")) {
+                break;
+            }
+        }
+        return text;
     }
 
     public Socket connect() throws IOException {

@@ -5,14 +5,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** A request as the spec shows it, on a real game. */
 public record Example(Spec.Route route, String uri, String body) {
-    private static final String MADE_UP_ID = "g_" + "0".repeat(32);
+    private static final String ZEROS = "0".repeat(32);
 
-    /** One request for each example of the operation's body. */
-    public static List<Example> of(Spec.Route route, JsonNode game) {
-        String id = game.get("id").asText();
+    /** One request for each example of the operation's body, on games that the operation can succeed with. */
+    public static List<Example> of(Spec.Route route, Api api) {
+        String ranked = api.start("{'ranked': {'player': 'example'}}");
+        api.play(ranked, "LURD");
+        return of(
+                route,
+                api.start("{'seed': 'hello', 'moves': 'LRD'}"),
+                api.post("/v1/games/" + ranked + "/resign").ok().get("watchId").asText());
+    }
+
+    public static List<Example> of(Spec.Route route, String id, String watchId) {
+        UnaryOperator<String> real = text -> text.replace("g_" + ZEROS, id).replace("w_" + ZEROS, watchId);
         String path = route.template();
         for (JsonNode reference : route.operation().path("parameters")) {
             JsonNode parameter = Spec.resolve(reference);
@@ -20,17 +30,19 @@ public record Example(Spec.Route route, String uri, String body) {
                     "{" + parameter.get("name").asText() + "}",
                     parameter.path("example").asText());
         }
-        String uri = path.replace(MADE_UP_ID, id);
+        String uri = real.apply(path);
         JsonNode examples = route.operation().at("/requestBody/content/application~1json/examples");
         return examples.isMissingNode()
                 ? List.of(new Example(route, uri, ""))
                 : examples.valueStream()
                         .map(example -> new Example(
-                                route, uri, example.get("value").toString().replace(MADE_UP_ID, id)))
+                                route, uri, real.apply(example.get("value").toString())))
                         .toList();
     }
 
     public Answer sendTo(Api api) {
-        return api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), Map.of());
+        return uri.endsWith("/events")
+                ? Spec.check(route.method(), uri, api.raw(route.method(), uri))
+                : api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), Map.of());
     }
 }

@@ -3,24 +3,23 @@ package twenty48.ops;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Api;
-import twenty48.harness.Clients;
+import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
 
 class RetentionIT {
     @Test
-    void onlyGamesThatWereLeftAloneForLongEnoughAreDeleted() {
+    void onlyGamesThatWereLeftAloneForLongEnoughAndAreOnNoLeaderboardAreDeleted() {
         try (Server server = new Server().with("TWENTY48_RETENTION", "30d").start()) {
             Api api = server.api().pooled();
-            List<String> ids = Clients.run(
-                            8,
-                            client -> IntStream.range(0, 80)
-                                    .mapToObj(i -> api.start("{'seed': 'hello'}"))
-                                    .toList())
-                    .get(0);
+            List<String> ids = api.startAll(Collections.nCopies(1000, Map.of("seed", "hello")));
+            String entered = api.start(RankedGames.tiny("kept", "global"));
+            api.play(entered, RankedGames.TO_THE_END);
+            api.start(RankedGames.tiny("abandoned", "global"));
             age(server, 31);
             api.move(ids.get(0), "left").ok();
             age(server, 29);
@@ -28,7 +27,8 @@ class RetentionIT {
             server.stop();
             server.start();
 
-            await().until(() -> server.database().number("select count(*) from game") == 1);
+            await().until(() -> server.database().number("select count(*) from game") == 2);
+            api.get("/v1/leaderboards/global/entries/" + entered).ok();
             api.game(ids.get(0));
         }
     }

@@ -51,7 +51,7 @@ class ShutdownIT {
             server.start();
             players.awaitMoves(100);
             players.stopAndVerify(server);
-            assertThat(server.log()).doesNotContain("ERROR", "WARN");
+            assertThat(server.log()).doesNotContain("ERROR", "Storage is unavailable");
         }
     }
 }

@@ -1,16 +1,23 @@
 package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import twenty48.harness.Api;
+import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Players;
+import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
 import twenty48.rules.Direction;
 
@@ -26,6 +33,27 @@ class DurabilityIT {
             }
             players.awaitMoves(100);
             players.stopAndVerify(server);
+        }
+    }
+
+    @Test
+    void aKillLeavesEveryEndedRankedGameWithItsEntryAndNoOtherWithOne() {
+        try (Server server = new Server().start()) {
+            Api api = server.api().pooled();
+            List<String> ids = api.startAll(Collections.nCopies(1000, RankedGames.tiny("p", "killed")));
+            Clients.Work<Void> finishGames = client -> {
+                ids.stream().skip(client * 125L).limit(125).forEach(id -> api.play(id, RankedGames.TO_THE_END));
+                return null;
+            };
+
+            try (Clients<Void> clients = new Clients<>(8, finishGames)) {
+                await().pollInterval(Duration.ofMillis(10))
+                        .until(() -> server.database().number("select count(*) from result") > 50);
+                server.kill();
+                await().until(() -> clients.finished() == 8);
+            }
+
+            RankedGames.assertEntriesMatch(server.start().api(), "killed", ids);
         }
     }
 

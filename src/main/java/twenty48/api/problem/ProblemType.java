@@ -8,6 +8,7 @@ public enum ProblemType {
     INVALID_REQUEST(400, "The request is not valid"),
     UNKNOWN_DIRECTION(400, "Unknown direction"),
     READ_ONLY(403, "A watch ID cannot change a game"),
+    UNDO_NOT_ALLOWED(403, "A ranked game has no undo"),
     GAME_NOT_FOUND(404, "No such game"),
     NOT_FOUND(404, "Not found"),
     METHOD_NOT_ALLOWED(405, "Method not allowed"),
@@ -15,6 +16,7 @@ public enum ProblemType {
     VERSION_CONFLICT(409, "The game is at another version"),
     GAME_FINISHED(409, "The game has ended"),
     NOTHING_TO_UNDO(409, "There are not that many moves to undo"),
+    SEED_STILL_SECRET(409, "The seed is secret until the game ends"),
     MOVE_LIMIT_REACHED(409, "The game has reached the move limit"),
     BODY_TOO_LARGE(413, "The body is too large"),
     ILLEGAL_MOVE(422, "An imported move is not legal"),
@@ -38,6 +40,8 @@ public enum ProblemType {
             case VERSION_CONFLICT -> VERSION_CONFLICT;
             case GAME_FINISHED -> GAME_FINISHED;
             case NOTHING_TO_UNDO -> NOTHING_TO_UNDO;
+            case UNDO_NOT_ALLOWED -> UNDO_NOT_ALLOWED;
+            case SEED_STILL_SECRET -> SEED_STILL_SECRET;
             case MOVE_LIMIT_REACHED -> MOVE_LIMIT_REACHED;
             case OVERLOADED -> OVERLOADED;
         };

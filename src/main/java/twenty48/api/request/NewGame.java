@@ -46,16 +46,28 @@ public record NewGame(
                 nullable = true,
                 description = "Moves to play at once, each of which must change the grid. " + Directions.LIST_FORMAT)
         @Nullable
-        String moves)
+        String moves,
+
+        @Schema(nullable = true) @Nullable NewRanked ranked)
         implements Body {
 
     public Blueprint toBlueprint() {
+        if (ranked != null) {
+            NewRanked.refuseIf(seed != null, "seed");
+            NewRanked.refuseIf(grid != null, "grid");
+            NewRanked.refuseIf(moves != null, "moves");
+        }
         if (seed != null) {
             Input.text("seed", seed.text(), Seed.MAX_LENGTH);
         }
         Position start = start();
         Rules checked = requireNonNullElse(rules, NewRules.NONE).toRules(start == null ? null : start.board());
-        return new Blueprint(seed, checked, start, Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES));
+        return new Blueprint(
+                seed,
+                checked,
+                start,
+                Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES),
+                ranked == null ? null : ranked.toRanked(checked));
     }
 
     private @Nullable Position start() {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.PlayId;
+import twenty48.game.Ranked;
 import twenty48.game.Status;
 import twenty48.rules.Direction;
 import twenty48.rules.Rules;
@@ -49,19 +50,22 @@ public record GameJson(
 
         Rules rules,
 
-        @Schema(nullable = true, description = "The text that fixes every spawn.") @Nullable
+        @Schema(
+                nullable = true,
+                description = "The text that fixes every spawn. `null` while a ranked game is playing.")
+        @Nullable
         String seed,
 
         @Schema(description = "The SHA-256 of the seed, in hex.")
         String seedHash,
 
-        @Schema(nullable = true) @Nullable Object ranked,
+        @Schema(nullable = true) @Nullable Ranked ranked,
         Instant createdAt,
         Instant updatedAt) {
 
     /** Shows the play ID only to a client that has just presented it. */
     public static GameJson of(GameId askedBy, Game game) {
-        Seed seed = game.setup().seed();
+
         return new GameJson(
                 askedBy instanceof PlayId playId ? playId.secret() : null,
                 game.watchId().toString(),
@@ -76,9 +80,9 @@ public record GameJson(
                 game.history().lastMove(),
                 game.legalMoves(),
                 game.setup().rules(),
-                seed.text(),
-                seed.hash(),
-                null,
+                game.publicSeed().map(Seed::text).orElse(null),
+                game.setup().seed().hash(),
+                game.setup().ranked(),
                 game.createdAt(),
                 game.updatedAt());
     }

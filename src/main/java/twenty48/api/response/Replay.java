@@ -2,6 +2,7 @@ package twenty48.api.response;
 
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.Refusal;
 import twenty48.game.Setup;
 import twenty48.game.Transcript;
 import twenty48.rules.Rules;
@@ -24,7 +25,7 @@ public record Replay(
     public static Replay of(Transcript whole) {
         Setup setup = whole.game().setup();
         return new Replay(
-                setup.seed().text(),
+                whole.game().publicSeed().orElseThrow(Refusal::seedStillSecret).text(),
                 setup.rules(),
                 setup.givenStart() ? whole.start().board().tiles() : null,
                 setup.givenStart() ? whole.start().score() : null,

@@ -26,6 +26,8 @@ import twenty48.api.response.BoardText;
 import twenty48.api.response.GameJson;
 import twenty48.api.response.HistoryJson;
 import twenty48.api.response.JsonStyle;
+import twenty48.api.response.LeaderboardEntry;
+import twenty48.api.response.LeaderboardJson;
 import twenty48.api.response.MoveResult;
 import twenty48.api.response.Preview;
 import twenty48.api.response.Problem;
@@ -36,11 +38,14 @@ import twenty48.game.Moved;
 import twenty48.game.Moves;
 import twenty48.game.PlayId;
 import twenty48.game.Refusal;
+import twenty48.game.Result;
+import twenty48.game.Standing;
 import twenty48.game.Status;
 import twenty48.game.Transcript;
 import twenty48.play.Attempt;
 import twenty48.play.Blueprint;
 import twenty48.play.Created;
+import twenty48.play.Leaderboards;
 import twenty48.play.MoveOrder;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -52,7 +57,7 @@ import twenty48.rules.Seed;
 final class Examples {
     private static final Instant NOON = Instant.parse("2026-01-01T12:00:00Z");
     private static final PlayId ID = PlayId.ofHex("0".repeat(32));
-    private static final Game NEW = Game.begin(ID.watchId(), new Seed("hello"), Rules.DEFAULT, null, NOON);
+    private static final Game NEW = Game.begin(ID.watchId(), new Seed("hello"), Rules.DEFAULT, null, null, NOON);
     private static final Moved MOVED = NEW.move(Direction.LEFT, NOON.plusSeconds(1));
     private static final String GRID = "[[2, 2, 4, 0], [0, 0, 0, 0], [0, 8, 0, 8], [0, 0, 0, 2]]";
 
@@ -86,6 +91,7 @@ final class Examples {
                                 "other-rules",
                                 "{'rules': {'rows': 5, 'columns': 5, 'target': 4096, 'merge': 'once-per-line'}}"),
                         Map.entry("from-a-position", "{'grid': " + GRID + ", 'score': 40}"),
+                        Map.entry("ranked", "{'ranked': {'player': 'Player 1'}}"),
                         Map.entry("with-moves", "{'seed': 'hello', 'moves': 'LRD'}"));
             case "createGames" -> List.of(Map.entry("seeded", "{'items': [{'seed': 'hello'}]}"));
             case "moveGames" ->
@@ -101,7 +107,11 @@ final class Examples {
         Transcript transcript =
                 new Transcript(MOVED.game(), List.of(MOVED.game().history().newest()));
         Moves moves = newGame("{\"moves\": \"LRD\"}").moves();
+        Standing first = new Standing(1, new Result(ID.watchId(), "Player 1", 4, 4, 1, NOON.plusSeconds(2)));
         return switch (operationId) {
+            case "getLeaderboard" -> LeaderboardJson.of(new Leaderboards.Page(List.of(first), null));
+            case "getLeaderboardEntry" -> LeaderboardEntry.of(first);
+            case "watchGame" -> "event: game\nid: 0\ndata: " + mapper.valueToTree(GameJson.of(ID, NEW)) + "\n\n";
             case "undo" -> GameJson.of(ID, MOVED.game().undo(1, transcript.chunks()::get, NOON.plusSeconds(2)));
             case "getHistory" -> HistoryJson.of(transcript.page(0, 1));
             case "getReplay" -> Replay.of(transcript);
@@ -136,6 +146,8 @@ final class Examples {
                     case ILLEGAL_MOVE ->
                         rejected(() ->
                                 NEW.importing(newGame("{\"moves\": \"D\"}").moves()));
+                    case UNDO_NOT_ALLOWED -> Problem.of(Refusal.undoNotAllowed());
+                    case SEED_STILL_SECRET -> Problem.of(Refusal.seedStillSecret());
                     case MOVE_LIMIT_REACHED -> Problem.of(Refusal.moveLimitReached());
                     case OVERLOADED -> Problem.of(Refusal.overloaded("writes"));
                     case NOT_FOUND,

@@ -11,14 +11,22 @@ import twenty48.api.problem.Words;
 final class Schemas {
     /** These come from the plain packages, which carry no annotations. */
     private static final Map<String, String> DESCRIPTIONS = Map.of(
-            "Cell", "A place on the board, counted from 0 at the top left.",
-            "Direction", "The edge that the tiles slide toward.",
-            "Instant", "A moment in UTC, to the millisecond.",
+            "Cell",
+            "A place on the board, counted from 0 at the top left.",
+            "Direction",
+            "The edge that the tiles slide toward.",
+            "Instant",
+            "A moment in UTC, to the millisecond.",
             "Merge",
-                    "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge.",
-            "Rules", "What a game is played by.",
-            "Status", "`over` means that no direction changes the grid.",
-            "TilePath", "One tile's way in a move. `value` is the tile before it; both tiles of a merge are `merged`.");
+            "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge.",
+            "Ranked",
+            "Where a ranked game's result is entered, and under what name.",
+            "Rules",
+            "What a game is played by.",
+            "Status",
+            "`over` means that no direction changes the grid.",
+            "TilePath",
+            "One tile's way in a move. `value` is the tile before it; both tiles of a merge are `merged`.");
 
     private Schemas() {}
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.BatchResource;
 import twenty48.api.GameResource;
 import twenty48.api.HistoryResource;
+import twenty48.api.LeaderboardResource;
 import twenty48.api.PlayResource;
 import twenty48.api.PositionResource;
 import twenty48.api.WatchResource;
@@ -27,6 +28,7 @@ public final class SpecFilter implements OASFilter {
             HistoryResource.class,
             BatchResource.class,
             WatchResource.class,
+            LeaderboardResource.class,
             PositionResource.class);
 
     private final Examples examples = new Examples();
@@ -38,7 +40,7 @@ public final class SpecFilter implements OASFilter {
             // The scan sorts parameters by name, but people look for the ID first.
             operation.setParameters(operation.getParameters().stream()
                     .sorted(Comparator.comparing(
-                            parameter -> !String.valueOf(parameter.getRef()).endsWith("Id")))
+                            parameter -> !String.valueOf(parameter.getRef()).matches(".*(Id|Name)")))
                     .toList());
         }
         return operation;

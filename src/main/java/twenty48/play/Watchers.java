@@ -1,0 +1,101 @@
+package twenty48.play;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
+import twenty48.game.Game;
+import twenty48.game.Refusal;
+import twenty48.game.WatchId;
+import twenty48.store.GameReader;
+
+/**
+ * Tells readers of changes made through any replica, by reading all watched games in one query a tick. Nothing is
+ * queued for a reader that falls behind: it is offered the latest state again at the next tick.
+ */
+@Singleton
+public final class Watchers {
+    private static final Logger LOG = Logger.getLogger(Watchers.class);
+    private static final long TICK_MILLIS = 400;
+
+    private final GameReader reader;
+    private final Semaphore room;
+    private final Map<Watch, Long> shownVersions = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "watchers"));
+
+    Watchers(GameReader reader, MeterRegistry registry, @ConfigProperty(name = "twenty48.max-streams") int max) {
+        this.reader = reader;
+        this.room = new Semaphore(max);
+        Gauge.builder("twenty48.streams", shownVersions, Map::size)
+                .description("Open event streams")
+                .register(registry);
+    }
+
+    /** Shows the present state at once, and later ones until the watch is removed. */
+    public void add(Watch watch, Game present) {
+        if (!room.tryAcquire()) {
+            throw Refusal.overloaded("event streams");
+        }
+        shownVersions.put(watch, Long.MAX_VALUE);
+        show(watch, present);
+        if (thread.isShutdown()) {
+            watch.end().run();
+        }
+    }
+
+    public void remove(Watch watch) {
+        if (shownVersions.remove(watch) != null) {
+            room.release();
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A tick handles its own failures.
+    void start(@Observes StartupEvent event) {
+        thread.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** A stop waits for open requests, and streams never end by themselves. */
+    void stop(@Observes ShutdownDelayInitiatedEvent event) {
+        thread.shutdown();
+        shownVersions.keySet().forEach(watch -> watch.end().run());
+    }
+
+    private void tick() {
+        Map<Watch, Long> watches = new HashMap<>(shownVersions);
+        if (watches.isEmpty()) {
+            return;
+        }
+        try {
+            Map<WatchId, Game> games = reader.findAll(
+                    watches.keySet().stream().map(Watch::game).distinct().toList());
+            watches.forEach((watch, shown) -> {
+                Game game = games.get(watch.game());
+                if (game == null) {
+                    watch.deleted().run();
+                } else if (game.version() > shown) {
+                    show(watch, game);
+                }
+            });
+        } catch (RuntimeException e) {
+            LOG.warnf("Event streams missed a tick: %s", e);
+        }
+    }
+
+    private void show(Watch watch, Game game) {
+        if (watch.offer().test(game)) {
+            shownVersions.replace(watch, game.version());
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package twenty48.store;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Leaderboard;
+import twenty48.game.Place;
+import twenty48.game.Result;
+import twenty48.game.Standing;
+import twenty48.game.WatchId;
+
+/** Reads leaderboards. Results are entered by the transaction that ends their game. */
+@ApplicationScoped
+@ActivateRequestContext
+public class LeaderboardReader {
+    private final ResultRepository resultRows;
+
+    LeaderboardReader(ResultRepository resultRows) {
+        this.resultRows = resultRows;
+    }
+
+    public List<Result> page(Leaderboard table, @Nullable Instant since, @Nullable Place after, int limit) {
+        return StorageUnavailable.guard(() -> resultRows.page(table, since, after, limit).stream()
+                .map(ResultEntity::toResult)
+                .toList());
+    }
+
+    public Optional<Standing> standing(String leaderboard, WatchId game) {
+        return StorageUnavailable.guard(() -> resultRows.standing(leaderboard, game));
+    }
+}

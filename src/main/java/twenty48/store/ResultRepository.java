@@ -1,0 +1,64 @@
+package twenty48.store;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Leaderboard;
+import twenty48.game.Place;
+import twenty48.game.Result;
+import twenty48.game.Standing;
+import twenty48.game.WatchId;
+
+/** The statements on leaderboard rows. Each condition starts with a bound on the score, which the index can seek. */
+@ApplicationScoped
+class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUID> {
+    private static final String IN_TABLE = "leaderboard = :name and boardRows = :rows and boardColumns = :columns";
+    private static final String BELOW =
+            " and score <= :score and (score < :score or finishedAt > :at or (finishedAt = :at and watchId > :id))";
+    private static final String ABOVE =
+            " and score >= :score and (score > :score or finishedAt < :at or (finishedAt = :at and watchId < :id))";
+
+    List<ResultEntity> page(Leaderboard table, @Nullable Instant since, @Nullable Place after, int limit) {
+        Map<String, Object> values = values(table, after);
+        String query = IN_TABLE + (after == null ? "" : BELOW);
+        if (since != null) {
+            query += " and finishedAt >= :since";
+            values.put("since", since.plusNanos(999_999).toEpochMilli());
+        }
+        return find(query + " order by score desc, finishedAt, watchId", values)
+                .range(0, limit - 1)
+                .list();
+    }
+
+    Optional<Standing> standing(String leaderboard, WatchId game) {
+        return findByIdOptional(game.bits())
+                .filter(row -> row.leaderboard.equals(leaderboard))
+                .map(row -> {
+                    Result result = row.toResult();
+                    Leaderboard table = new Leaderboard(leaderboard, row.boardRows, row.boardColumns);
+                    return new Standing(
+                            1 + count(IN_TABLE + ABOVE, values(table, new Standing(0, result).place())), result);
+                });
+    }
+
+    private static Map<String, Object> values(Leaderboard table, @Nullable Place place) {
+        Map<String, Object> values =
+                new HashMap<>(Map.of("name", table.name(), "rows", table.rows(), "columns", table.columns()));
+        if (place != null) {
+            values.putAll(Map.of(
+                    "score",
+                    place.score(),
+                    "at",
+                    place.finishedAt().toEpochMilli(),
+                    "id",
+                    place.game().bits()));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,51 @@
+package twenty48.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.util.StringJoiner;
+
+/** An open event stream. Each game in it has been checked against the spec. */
+public final class Events implements AutoCloseable {
+    private static final JsonNode GAME = Json.json("{'$ref': '#/components/schemas/Game'}");
+
+    private final Socket socket;
+    private final BufferedReader lines;
+
+    public Events(Api api, String id) throws IOException {
+        socket = api.connect();
+        // HTTP/1.0, so that the body comes without chunk sizes in it.
+        socket.getOutputStream()
+                .write(("GET /v1/games/" + id + "/events HTTP/1.0\r\nAccept: text/event-stream\r\n\r\n")
+                        .getBytes(UTF_8));
+        lines = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
+        assertThat(next()).contains(" 200 ").containsIgnoringCase("content-type: text/event-stream");
+    }
+
+    /** The lines up to the next blank one, which are none once the stream has ended. */
+    public String next() throws IOException {
+        StringJoiner block = new StringJoiner("\n");
+        for (String line = lines.readLine(); line != null && !line.isEmpty(); line = lines.readLine()) {
+            block.add(line);
+        }
+        return block.toString();
+    }
+
+    public JsonNode nextGame() throws IOException {
+        String[] event = next().split("\ndata: ", 2);
+        JsonNode game = Json.strict(event[1]);
+        assertThat(event[0]).isEqualTo("event: game\nid: " + game.get("version"));
+        Spec.checkSchema("event", GAME, game);
+        return game;
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}

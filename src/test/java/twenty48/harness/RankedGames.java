@@ -1,0 +1,66 @@
+package twenty48.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Ranked games for tests. */
+public final class RankedGames {
+    /** More than enough to end any 2×2 game. */
+    public static final String TO_THE_END = "LURD".repeat(60);
+
+    private RankedGames() {}
+
+    public static Map<String, Object> tiny(String player, String leaderboard) {
+        return Map.of(
+                "rules",
+                Map.of("rows", 2, "columns", 2),
+                "ranked",
+                Map.of("player", player, "leaderboard", leaderboard));
+    }
+
+    public static List<JsonNode> allEntries(Api api, String leaderboard, String query) {
+        List<JsonNode> entries = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = api.pooled()
+                    .get("/v1/leaderboards/" + leaderboard + "?rows=2&columns=2&" + query + cursor)
+                    .ok();
+            entries.addAll(Json.list(page.get("items")));
+            cursor = page.get("nextCursor").isNull()
+                    ? null
+                    : "&cursor=" + page.get("nextCursor").asText();
+        }
+        return entries;
+    }
+
+    /** Checks that the leaderboard has one entry for each of these games that has ended, equal to it, and no others. */
+    public static void assertEntriesMatch(Api api, String leaderboard, List<String> ids) {
+        List<JsonNode> expected = api.post("/v1/batch/read", Map.of("ids", ids))
+                .ok()
+                .get("items")
+                .valueStream()
+                .map(item -> item.get("game"))
+                .filter(game -> !game.get("status").asText().equals("playing"))
+                .map(game -> Json.tree(Map.of(
+                        "player",
+                        game.at("/ranked/player"),
+                        "score",
+                        game.get("score"),
+                        "maxTile",
+                        game.get("maxTile"),
+                        "moveCount",
+                        game.get("moveCount"),
+                        "watchId",
+                        game.get("watchId"),
+                        "finishedAt",
+                        game.get("updatedAt"))))
+                .toList();
+        assertThat(allEntries(api, leaderboard, "limit=100"))
+                .map(entry -> Json.without(entry, "rank"))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(expected);
+    }
+}

@@ -1,0 +1,78 @@
+"""Timing, load and reporting, shared by the cases."""
+
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from processes import HOST, ROOT, Server
+
+ROUNDS = 3
+SECONDS = 4
+MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
+
+
+@dataclass
+class Run:
+    """A rate a second, with the latencies of its requests in milliseconds."""
+
+    rate: float
+    median: float
+    p99: float
+
+
+@dataclass
+class Load:
+    """Single moves, unless `games` is set: then batches of that many games with `moves` each."""
+
+    connections: int = 64
+    games: int = 0
+    moves: int = 1
+    pool: int = 10_000
+
+    def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
+        """The rate counts the moves that were stored, so refusals and moves that change nothing add nothing."""
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.write("\n".join(ids))
+            file.flush()
+            before = server.stored_moves()
+            script = ["--script", str(ROOT / "bench/moves.lua"), "--", file.name, str(self.games), str(self.moves)]
+            run = wrk(server.port, self.connections, seconds, *script)
+        return Run((server.stored_moves() - before) / seconds, run.median, run.p99)
+
+    def on_new_games(self, server: Server, seconds: int = SECONDS) -> Run:
+        ids = server.create(self.pool)
+        run = self.on(server, ids, seconds)
+        server.delete(ids)
+        return run
+
+    def warm_up(self, server: Server, rounds: int = 8) -> None:
+        for _ in range(rounds):
+            self.on_new_games(server)
+
+
+def wrk(port: int, connections: int, seconds: int = SECONDS, *script: str) -> Run:
+    command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--latency", f"http://{HOST}:{port}", *script]
+    output = subprocess.check_output(command, text=True)
+    latency = {
+        percent: float(value) * MILLISECONDS[unit]
+        for percent, value, unit in re.findall(r"(50|99)% +([\d.]+)(us|ms|s)", output)
+    }
+    return Run(float(re.findall(r"Requests/sec: +([\d.]+)", output)[0]), latency["50"], latency["99"])
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def report(name: str, rounds: Iterable[float], unit: str = "") -> None:
+    """Prints the median, with the range of the rounds."""
+    values = sorted(rounds)
+    digits = 0 if values[0] >= 100 else 2
+    spread = f"  ({values[0]:,.{digits}f} to {values[-1]:,.{digits}f})" if len(values) > 1 else ""
+    print(f"  {name:<58}{statistics.median(values):>10,.{digits}f} {unit}{spread}", flush=True)

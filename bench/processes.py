@@ -1,0 +1,184 @@
+"""The processes under test. Each listens on loopback, keeps its files in a temporary folder, and is always stopped."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import sqlite3
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+HOST = "127.0.0.1"
+
+
+@dataclass
+class Builds:
+    sqlite: Path
+    postgres: Path
+    native: Path
+
+
+class Sqlite:
+    def __init__(self, folder: Path) -> None:
+        self.file = folder / "twenty48.db"
+        self.settings = {"TWENTY48_DATA_DIR": str(folder)}
+
+    def number(self, sql: str) -> int:
+        with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
+            return int((connection.execute(sql).fetchone() or [0])[0] or 0)
+
+
+class Postgres:
+    def __init__(self, programs: Path, port: int) -> None:
+        self.psql = [str(programs / "psql"), "-XAtq", "-h", HOST, "-p", str(port), "-U", "postgres", "-c"]
+        self.settings = {
+            "QUARKUS_DATASOURCE_JDBC_URL": f"jdbc:postgresql://{HOST}:{port}/postgres",
+            "QUARKUS_DATASOURCE_USERNAME": "postgres",
+        }
+
+    def number(self, sql: str) -> int:
+        return int(subprocess.check_output([*self.psql, sql], text=True).strip() or 0)
+
+
+Database = Sqlite | Postgres
+
+
+class Client:
+    """One kept-alive connection."""
+
+    def __init__(self, port: int) -> None:
+        self.connection = http.client.HTTPConnection(HOST, port, timeout=60)
+
+    def send(self, method: str, path: str, body: object = None) -> tuple[int, bytes]:
+        self.connection.request(method, path, None if body is None else json.dumps(body).encode())
+        response = self.connection.getresponse()
+        return response.status, response.read()
+
+    def must(self, method: str, path: str, body: object = None) -> bytes:
+        status, answer = self.send(method, path, body)
+        if status >= 300:
+            raise RuntimeError(answer.decode())
+        return answer
+
+    def get(self, path: str) -> Any:
+        return json.loads(self.must("GET", path))
+
+    def post(self, path: str, body: object = None) -> Any:
+        return json.loads(self.must("POST", path, body))
+
+
+@dataclass
+class Server:
+    pid: int
+    port: int
+    database: Database
+    seconds_to_ready: float
+
+    def client(self) -> Client:
+        return Client(self.port)
+
+    def create(self, count: int, request: object = None) -> list[str]:
+        client = self.client()
+        batches = ({"items": [request or {}] * min(1000, count - done)} for done in range(0, count, 1000))
+        return [game["id"] for batch in batches for game in client.post("/v1/batch/games", batch)["items"]]
+
+    def delete(self, ids: list[str]) -> None:
+        client = self.client()
+        for first in range(0, len(ids), 1000):
+            client.post("/v1/batch/delete", {"ids": ids[first : first + 1000]})
+
+    def stored_moves(self) -> int:
+        return self.database.number("select sum(move_count) from game")
+
+    def mebibytes(self, field: str = "VmRSS") -> float:
+        """Resident memory now, or with VmHWM at its peak."""
+        lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
+        return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+@contextmanager
+def listening(command: list[str], port: int, settings: dict[str, str]) -> Iterator[int]:
+    """Runs a program, and yields its process ID once it answers HTTP."""
+    with subprocess.Popen(command, env=os.environ | settings) as process:
+        try:
+            deadline = time.monotonic() + 60
+            while not answers(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"{command} did not start")
+                time.sleep(0.005)
+            yield process.pid
+        finally:
+            process.kill()
+
+
+def answers(port: int) -> bool:
+    try:
+        return Client(port).send("GET", "/v1/leaderboards/global")[0] == 200
+    except OSError:
+        return False
+
+
+@contextmanager
+def sqlite() -> Iterator[Sqlite]:
+    # Not in /tmp, which may be memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
+        yield Sqlite(Path(folder))
+
+
+@contextmanager
+def postgres() -> Iterator[Postgres]:
+    found = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    programs, port = Path(found).resolve().parent, free_port()
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
+        # PostgreSQL refuses to run as root.
+        user = "nobody" if os.geteuid() == 0 else None
+        if user:
+            shutil.chown(folder, user)
+
+        def control(*arguments: str) -> None:
+            command = [str(programs / "pg_ctl"), "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        control("init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale")
+        control("start", "-l", f"{folder}/log", "-o", f"-h {HOST} -k '' -p {port}")
+        try:
+            yield Postgres(programs, port)
+        finally:
+            control("stop", "-m", "immediate")
+
+
+@contextmanager
+def server(build: Path, database: Database) -> Iterator[Server]:
+    command = ["java", "-Xmx256m", "-jar", str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
+    port = free_port()
+    settings = database.settings | {
+        "QUARKUS_HTTP_HOST": HOST,
+        "QUARKUS_HTTP_PORT": str(port),
+        "QUARKUS_MANAGEMENT_HOST": HOST,
+        "QUARKUS_MANAGEMENT_PORT": str(free_port()),
+        "QUARKUS_LOG_LEVEL": "WARN",
+    }
+    start = time.monotonic()
+    with listening(command, port, settings) as pid:
+        yield Server(pid, port, database, time.monotonic() - start)
+
+
+@contextmanager
+def yardstick() -> Iterator[int]:
+    """Yields the port of a bare node:http server."""
+    port = free_port()
+    with listening(["node", str(ROOT / "bench/yardstick.js"), str(port)], port, {}):
+        yield port

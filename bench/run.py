@@ -1,0 +1,46 @@
+#!/usr/bin/env python3
+"""Builds the service and benchmarks it on loopback. Needs Linux, wrk, Node.js and PostgreSQL's programs."""
+
+import argparse
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+import growth
+import throughput
+from processes import ROOT, Builds
+
+CASES: dict[str, Callable[[Builds], None]] = {
+    "sqlite": throughput.sqlite,
+    "postgres": throughput.postgres,
+    "native": throughput.native,
+    "streams": throughput.streams,
+    "many-games": growth.many_games,
+    "long-games": growth.long_games,
+    "leaderboard": growth.leaderboard,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(CASES)}; default: all")
+    parser.add_argument("--no-build", action="store_true", help="use the builds that are there")
+    parser.add_argument("--sqlite", type=Path, default=ROOT / "target/quarkus-app/quarkus-run.jar")
+    parser.add_argument("--postgres", type=Path, default=ROOT / "target/postgres-app/quarkus-run.jar")
+    parser.add_argument("--native", type=Path, default=ROOT / "target/twenty48-1.0.0-runner")
+    options = parser.parse_args()
+    cases = options.cases or list(CASES)
+    if unknown := set(cases) - set(CASES):
+        parser.error(f"no such case: {', '.join(unknown)}")
+    if not options.no_build:
+        maven = ["mvn", "--batch-mode", "--quiet", "-DskipTests"]
+        if "native" in cases:
+            subprocess.run([*maven, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
+        subprocess.run([*maven, "verify"], cwd=ROOT, check=True)
+    for case in cases:
+        print(f"\n{case}", flush=True)
+        CASES[case](Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve()))
+
+
+if __name__ == "__main__":
+    main()

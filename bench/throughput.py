@@ -1,0 +1,130 @@
+"""Moves a second, each round against a run of the yardstick just before it."""
+
+import selectors
+import socket
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+
+import processes
+from measure import ROUNDS, SECONDS, Load, milliseconds, report, wrk
+from processes import HOST, Builds, Server
+
+
+def against_yardstick(name: str, server: Server, load: Load, warm_up: int = 8) -> None:
+    load.warm_up(server, warm_up)
+    with processes.yardstick() as port:
+        wrk(port, 64, 1)
+        rounds = [(wrk(port, 64).rate, load.on_new_games(server)) for _ in range(ROUNDS)]
+    report(f"{name}: moves a second", (run.rate for _, run in rounds))
+    report("  yardstick requests a second", (yardstick for yardstick, _ in rounds))
+    report("  ratio", (run.rate / yardstick for yardstick, run in rounds))
+    if not load.games:
+        report("  median latency", (run.median for _, run in rounds), "ms")
+        report("  p99 over median", (run.p99 / run.median for _, run in rounds))
+
+
+def sqlite(builds: Builds) -> None:
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
+        against_yardstick("Single moves", server, Load())
+        one_connection(server)
+        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=1000), warm_up=2)
+        against_yardstick("Batches of 100 x 100", server, Load(4, games=100, moves=100, pool=50_000), warm_up=1)
+
+
+def one_connection(server: Server) -> None:
+    load = Load(1, pool=1000)
+    load.warm_up(server, 2)
+    with processes.yardstick() as port:
+        wrk(port, 1, 1)
+        rounds = [
+            (bare_commit(), 1000 / wrk(port, 1, 2).rate, 1000 / load.on_new_games(server).rate) for _ in range(ROUNDS)
+        ]
+    report("One connection: a move", (move for _, _, move in rounds), "ms")
+    report("  bare commit", (commit for commit, _, _ in rounds), "ms")
+    report("  yardstick request", (request for _, request, _ in rounds), "ms")
+    report("  ratio to their sum", (move / (commit + request) for commit, request, move in rounds))
+
+
+def bare_commit() -> float:
+    """Milliseconds for SQLite alone to update one number durably, once its log has reached its full size."""
+    with processes.sqlite() as database, closing(sqlite3.connect(database.file, isolation_level=None)) as connection:
+        connection.executescript(
+            "pragma journal_mode=wal; pragma synchronous=full; create table t (n); insert into t values (0)"
+        )
+
+        def commit_many() -> None:
+            for _ in range(2000):
+                connection.execute("update t set n = n + 1")
+
+        commit_many()
+        return milliseconds(commit_many) / 2000
+
+
+def postgres(builds: Builds) -> None:
+    with processes.postgres() as database, processes.server(builds.postgres, database) as server:
+        against_yardstick("Single moves", server, Load())
+
+
+def native(builds: Builds) -> None:
+    with processes.postgres() as database:
+        with processes.server(builds.native, database) as server:
+            against_yardstick("Single moves", server, Load(), warm_up=1)
+            report("Peak resident memory", [server.mebibytes("VmHWM")], "MiB")
+        for name, build in (("native", builds.native), ("JVM", builds.postgres)):
+            starts = []
+            for _ in range(ROUNDS):
+                with processes.server(build, database) as server:
+                    starts.append(server.seconds_to_ready)
+            report(f"From launch to a first answer, {name}", starts, "s")
+
+
+def streams(builds: Builds) -> None:
+    load = Load()
+    with processes.postgres() as database, processes.server(builds.postgres, database) as server:
+        ids = server.create(load.pool)
+        with watching(server, ids[:2000]):
+            load.warm_up(server)
+            # PostgreSQL publishes its counters up to ten seconds late.
+            time.sleep(11)
+            commits = "select xact_commit from pg_stat_database where datname = current_database()"
+            before = database.number(commits)
+            time.sleep(10)
+            report("Statements a second with no moves (a tick is 0.4 s)", [(database.number(commits) - before) / 10])
+        server.delete(ids)
+        ratios = []
+        for _ in range(ROUNDS):
+            alone = load.on_new_games(server)
+            ids = server.create(load.pool)
+            with watching(server, ids[:2000]):
+                ratios.append(load.on(server, ids, SECONDS).rate / alone.rate)
+            server.delete(ids)
+        report("Moves with 2,000 of the games watched, over none", ratios)
+
+
+@contextmanager
+def watching(server: Server, ids: list[str]) -> Iterator[None]:
+    """Keeps a stream open on each game, and reads all that they send."""
+    done = threading.Event()
+    with ExitStack() as stack, selectors.DefaultSelector() as selector:
+        for game in ids:
+            stream = stack.enter_context(socket.create_connection((HOST, server.port), timeout=30))
+            stream.sendall(f"GET /v1/games/{game}/events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            if b" 200 " not in stream.recv(4096):
+                raise RuntimeError("A stream was refused")
+            selector.register(stream, selectors.EVENT_READ, stream)
+
+        def drain() -> None:
+            while not done.wait(0.5):
+                for key, _ in selector.select(0):
+                    key.data.recv(1 << 16)
+
+        reader = threading.Thread(target=drain)
+        reader.start()
+        try:
+            yield
+        finally:
+            done.set()
+            reader.join()

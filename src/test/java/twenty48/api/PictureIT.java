@@ -23,7 +23,7 @@ class PictureIT extends HttpTest {
                 .getElementsByTagName("text");
         assertThat(IntStream.range(0, texts.getLength())
                         .mapToObj(i -> texts.item(i).getTextContent()))
-                .containsExactly("77", "move 0 · playing · won", "2", "131072", "2" + "40");
+                .containsExactly("77 points", "move 0 · playing · won", "2", "131072", "2" + "40");
         assertThat(svg).doesNotContain("script", id, "href");
     }
 }

@@ -50,7 +50,7 @@ public final class BoardSvg {
     }
 
     private static String header(Game game, int width, int height) {
-        String score = Long.toString(game.position().score());
+        String score = format("%,d points", game.position().score());
         String state = "move " + game.moveCount() + " · " + Words.of(game.status()) + (game.won() ? " · won" : "");
         int room = width - 4 * GAP;
         return format(

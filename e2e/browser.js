@@ -1,0 +1,116 @@
+// Real Chromium, and what the tests ask of a page.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { get, origin, post, until } from "./server.js";
+
+export const PHONE = {
+  viewport: { width: 320, height: 568 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const launch = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ??
+      execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  });
+
+/** Runs a test in a browser profile of its own. It fails on any console error that it does not expect. */
+export async function inProfile(browser, { expected, ...options }, steps) {
+  const context = await browser.newContext({ locale: "en-US", ...options });
+  const errors = [];
+  context.on(
+    "console",
+    (message) => message.type() === "error" && errors.push(message.text()),
+  );
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith("http") && url.hostname !== "127.0.0.1")
+      errors.push(`Fetched ${url}`);
+    if (request.isNavigationRequest() && url.href.includes("g_"))
+      errors.push("A page's URL has a play ID");
+  });
+  try {
+    await steps(await context.newPage());
+    assert.deepEqual(
+      errors.filter((error) => !expected?.test(error)),
+      [],
+    );
+  } finally {
+    await context.close();
+  }
+}
+
+export const savedId = (page) =>
+  page.evaluate(() => localStorage.getItem("twenty48.game"));
+
+/** Opens the client on a game that was made through the API. */
+export async function openGame(page, request) {
+  const game = await post("games", request);
+  await page.goto(`${origin}/watch.html`);
+  await page.evaluate(
+    (id) => localStorage.setItem("twenty48.game", id),
+    game.id,
+  );
+  await page.goto(origin);
+  await page.locator(".tile").first().waitFor();
+  return game;
+}
+
+/** The grid as it is painted: each cell has the tile that covers it. */
+export const paintedGrid = (page) =>
+  page.evaluate(() => {
+    const near = (one, other) =>
+      ["x", "y", "width"].every(
+        (side) => Math.abs(one[side] - other[side]) < 1,
+      );
+    const tiles = [...document.querySelectorAll(".tile")];
+    const cells = [...document.querySelectorAll(".cell")].map((cell) =>
+      tiles.filter((tile) =>
+        near(tile.getBoundingClientRect(), cell.getBoundingClientRect()),
+      ),
+    );
+    const settled =
+      cells.flat().length === tiles.length &&
+      cells.every((found) => found.length < 2);
+    return settled
+      ? cells.map(([tile]) =>
+          Number(tile?.querySelector(".full").textContent ?? 0),
+        )
+      : "moving";
+  });
+
+export const assertShows = (page, grid) =>
+  until(async () => assert.deepEqual(await paintedGrid(page), grid.flat()));
+
+/** Waits until the server has exactly these moves, and the page shows their result. */
+export async function assertPlayed(page, id, moves) {
+  await until(async () =>
+    assert.equal((await get(`games/${id}/replay`)).moves, moves),
+  );
+  await assertShows(page, (await get(`games/${id}`)).grid);
+  assert.equal((await get(`games/${id}/replay`)).moves, moves);
+}
+
+export async function press(
+  page,
+  letters,
+  keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" },
+) {
+  for (const letter of letters) await page.keyboard.press(keys[letter]);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`,
+    ),
+    [],
+  );
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Plays 1,000 seeded games through the batch routes. The server is TWENTY48_URL, by default http://localhost:8080."""
+
+import json
+import os
+import statistics
+import sys
+import time
+from collections import Counter
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
+GAMES = 1000
+
+
+def choose(game: Any) -> str:
+    """The strategy: keep the large tiles in a corner. Put yours here."""
+    return next(direction for direction in ("down", "left", "right", "up") if direction in game["legalMoves"])
+
+
+def batch(route: str, body: object) -> Any:
+    while True:
+        try:
+            with urlopen(f"{SERVER}/v1/batch/{route}", json.dumps(body).encode(), timeout=60) as response:
+                return json.load(response)
+        except HTTPError as error:
+            problem = json.load(error)
+            # After these two nothing has happened, so the request can simply be sent again.
+            if problem["code"] not in ("overloaded", "rate-limited"):
+                sys.exit(problem["detail"])
+            time.sleep(int(error.headers["Retry-After"]))
+        except OSError as error:
+            sys.exit(f"The server at {SERVER} does not answer ({error}). Start it, or set TWENTY48_URL.")
+
+
+def play(games: dict[str, Any]) -> None:
+    while playing := [game for game in games.values() if game["status"] == "playing"]:
+        print(f"\r{GAMES - len(playing)} of {GAMES} games over", end="", file=sys.stderr)
+        for result in batch("moves", {"items": [{"id": game["id"], "moves": choose(game)} for game in playing]})[
+            "items"
+        ]:
+            if result["problem"]:
+                sys.exit(result["problem"]["detail"])
+            games[result["game"]["id"]] = result["game"]
+    print(f"\r{GAMES} of {GAMES} games over", file=sys.stderr)
+
+
+def report(games: list[Any]) -> None:
+    scores = sorted(game["score"] for game in games)
+    low, median, high = statistics.quantiles(scores)
+    print(f"Scores: lowest {scores[0]}, quartiles {low:.0f}, {median:.0f} and {high:.0f}, highest {scores[-1]}")
+    print("Top tiles:")
+    for tile, count in sorted(Counter(game["maxTile"] for game in games).items()):
+        print(f"{tile:>6} {count:>4} {'#' * (count * 100 // GAMES)}")
+
+
+def main() -> None:
+    created = batch("games", {"items": [{"seed": f"bot {number}"} for number in range(GAMES)]})
+    games = {game["id"]: game for game in created["items"]}
+    try:
+        play(games)
+        report(list(games.values()))
+    finally:
+        print(f"Deleted {batch('delete', {'ids': list(games)})['deleted']} games.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,21 @@
+package twenty48.hint;
+
+/** A fixed budget of work. No clock is read, so equal questions get equal answers on any machine. */
+public enum Effort {
+    LOW(200_000),
+    MEDIUM(2_000_000),
+    HIGH(20_000_000);
+
+    public static final Effort DEFAULT = MEDIUM;
+
+    private final int budget;
+
+    Effort(int budget) {
+        this.budget = budget;
+    }
+
+    /** The most that a search may spend, in slides of a packed board. A typical one stops at about half. */
+    int budget() {
+        return budget;
+    }
+}

@@ -1,0 +1,108 @@
+package twenty48.hint;
+
+import java.util.EnumMap;
+import java.util.Map;
+import twenty48.rules.Direction;
+/** One search: takes the best move and the average spawn in turn, one spawn deeper each time, within a budget. */
+final class Expectimax {
+    static final int MAX_DEPTH = 12;
+
+    /** A line of play less likely than this is judged where it stands. */
+    private static final double UNLIKELY = 0.0002;
+
+    /** About how many slides are made for each position that is worth remembering. */
+    private static final int SLIDES_PER_ENTRY = 40;
+
+    private final Positions positions;
+    private final double fourChance;
+    private final int budget;
+    private final double offset;
+    private final Transpositions known;
+    private long spent;
+
+    Expectimax(Positions positions, int fourPercent, int budget, double survival) {
+        this.positions = positions;
+        this.fourChance = fourPercent / 100.0;
+        this.budget = budget;
+        this.offset = survival - positions.value(positions.root());
+        this.known = new Transpositions(budget / positions.slideCost() / SLIDES_PER_ENTRY);
+    }
+
+    Hint search() {
+        Hint hint = searchTo(0);
+        double lastCost = spent;
+        for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+            long before = spent;
+            Hint deeper = searchTo(depth);
+            if (spent > budget) {
+                break;
+            }
+            hint = deeper;
+            // Work on a depth that cannot be finished is wasted. Each depth grows by less than the one before it.
+            double cost = (double) (spent - before);
+            if (hint.values().size() < 2 || spent + cost * Math.pow(cost / lastCost, 0.75) > budget) {
+                break;
+            }
+            lastCost = cost;
+        }
+        return hint;
+    }
+
+    Hint searchTo(int depth) {
+        Map<Direction, Double> values = new EnumMap<>(Direction.class);
+        long root = positions.root();
+        spent += 4L * positions.slideCost();
+        for (Direction direction : Direction.ALL) {
+            long slid = positions.slide(root, direction);
+            if (slid != root) {
+                values.put(direction, averageSpawn(slid, depth, 1));
+            }
+        }
+        return new Hint(values);
+    }
+
+    private double bestMove(long position, int depth, double chance) {
+        spent += 4L * positions.slideCost();
+        double vertical = Math.max(move(position, Direction.UP, depth, chance), move(position, Direction.DOWN, depth, chance));
+        double horizontal = Math.max(move(position, Direction.LEFT, depth, chance), move(position, Direction.RIGHT, depth, chance));
+        return Math.max(vertical, horizontal);
+    }
+
+    private double move(long position, Direction direction, int depth, double chance) {
+        long slid = positions.slide(position, direction);
+        if (slid == position) {
+            return 0;
+        }
+        return depth == 0 || chance < UNLIKELY ? judge(slid) : averageSpawn(slid, depth, chance);
+    }
+
+    private double averageSpawn(long position, int depth, double chance) {
+        if (depth == 0) {
+            return judge(position);
+        }
+        long key = positions.key(position);
+        double value = known.get(key, depth);
+        if (value < 0) {
+            value = spawn(position, 1, 1 - fourChance, depth, chance) + spawn(position, 2, fourChance, depth, chance);
+            known.put(key, depth, value);
+        }
+        return value;
+    }
+
+    /** One kind of tile's share of the average. Past the budget it is cut short, and the whole depth is discarded. */
+    private double spawn(long position, int exponent, double share, int depth, double chance) {
+        double each = share / positions.emptyCount(position);
+        double sum = 0;
+        for (int cell = 0; cell < positions.cellCount() && share > 0 && spent <= budget; cell++) {
+            if (positions.isEmpty(position, cell)) {
+                sum += bestMove(positions.withTile(position, cell, exponent), depth - 1, chance * each);
+            }
+        }
+        return sum * each;
+    }
+
+    /** Relative to the root and never below 1, so that the ugliest position still beats a lost one. */
+    private double judge(long position) {
+        return Math.max(1, offset + positions.value(position));
+    }
+}

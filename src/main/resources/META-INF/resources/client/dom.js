@@ -1,0 +1,44 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement)))
+    throw new Error(`The page has no such #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * Makes an element. Strings among its children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Shows a message in an element, or hides the element if there is none.
+ * @param {string} id
+ * @param {string} message
+ */
+export function tell(id, message) {
+  Object.assign(byId(id), { textContent: message, hidden: !message });
+}
+
+/** @param {boolean} online */
+export function showConnection(online) {
+  byId("offline").hidden = online;
+}
+
+/** @param {string} watchId */
+export function watchLink(watchId) {
+  return new URL(`watch.html?game=${watchId}`, location.href).href;
+}

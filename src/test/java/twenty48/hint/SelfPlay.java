@@ -1,0 +1,22 @@
+package twenty48.hint;
+
+import java.time.Instant;
+import java.util.UUID;
+import java.util.function.Function;
+import twenty48.game.Game;
+import twenty48.game.Status;
+import twenty48.game.WatchId;
+import twenty48.rules.Board;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+/** A whole 4×4 game, played in process by whatever a player picks. */
+record SelfPlay(long maxTile, long score, int moves) {
+    static SelfPlay of(String seedText, Function<Board, Hint> player) {
+        Rules rules = Rules.DEFAULT;
+        Game game = Game.begin(new WatchId(new UUID(0, 0)), new Seed(seedText), rules, null, null, Instant.EPOCH);
+        while (game.status() == Status.PLAYING) {
+            game = game.move(player.apply(game.board()).best(), Instant.EPOCH).game();
+        }
+        return new SelfPlay(game.board().maxTile(), game.position().score(), game.moveCount());
+    }
+}

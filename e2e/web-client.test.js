@@ -183,6 +183,36 @@ scenario(
   },
 );
 
+scenario(
+  "a hint is shown, and auto-play goes on until the player takes over",
+  {},
+  async (page) => {
+    const { id } = await openGame(page, { seed: "hello" });
+    const { direction } = await get(`games/${id}/hint`);
+
+    await button(page, "Hint").click();
+    await page.getByText(`Try ${direction}.`).waitFor();
+    assert.ok(await page.locator("#advice").isVisible());
+    await button(page, "Auto").click();
+    await until(async () =>
+      assert.ok((await get(`games/${id}`)).moveCount >= 10),
+    );
+    await page.keyboard.press("u");
+    await until(async () =>
+      assert.equal((await get(`games/${id}`)).undoCount, 1),
+    );
+
+    const { moves } = await get(`games/${id}/replay`);
+    assert.equal(moves[0], direction[0].toUpperCase());
+    await sleep(500);
+    await assertPlayed(page, id, moves);
+    assert.equal(
+      await button(page, "Auto").getAttribute("aria-pressed"),
+      "false",
+    );
+  },
+);
+
 scenario("a win is announced once, and play goes on", {}, async (page) => {
   const { id } = await openGame(page, {
     seed: "win",

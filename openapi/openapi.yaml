@@ -189,6 +189,12 @@ components:
       description: The `nextCursor` of the page before.
       schema:
         type: string
+    Effort:
+      name: effort
+      in: query
+      description: How hard to search.
+      schema:
+        $ref: "#/components/schemas/Effort"
     IfNoneMatch:
       name: If-None-Match
       in: header
@@ -345,6 +351,14 @@ components:
       - left
       - right
       description: The edge that the tiles slide toward.
+    Effort:
+      type: string
+      enum:
+      - low
+      - medium
+      - high
+      description: "A fixed budget of work for a hint: about 1, 10 or 100 ms. The\
+        \ default is `medium`."
     FieldError:
       type: object
       description: "A field, parameter or header, and what is wrong with it."
@@ -483,6 +497,81 @@ components:
       - ranked
       - createdAt
       - updatedAt
+    Hint:
+      description: "The best direction, which is `null` if none is legal."
+      type: object
+      properties:
+        direction:
+          anyOf:
+          - $ref: "#/components/schemas/Direction"
+          - type: "null"
+        values:
+          $ref: "#/components/schemas/HintValues"
+      required:
+      - direction
+      - values
+    HintRequest:
+      description: A position to find the best move in.
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "Rows, top first, with at least one tile."
+          maxItems: 16
+          minItems: 2
+        merge:
+          anyOf:
+          - $ref: "#/components/schemas/Merge"
+          - type: "null"
+        fourPercent:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 100
+          minimum: 0
+          description: "How many spawns in 100 are a 4. Default: 10."
+        effort:
+          anyOf:
+          - $ref: "#/components/schemas/Effort"
+          - type: "null"
+    HintValues:
+      type: object
+      description: "Higher is better, 0 is a certain loss and `null` is illegal. Compare\
+        \ them only within one hint."
+      properties:
+        up:
+          type:
+          - number
+          - "null"
+          format: double
+        down:
+          type:
+          - number
+          - "null"
+          format: double
+        left:
+          type:
+          - number
+          - "null"
+          format: double
+        right:
+          type:
+          - number
+          - "null"
+          format: double
+      required:
+      - up
+      - down
+      - left
+      - right
     History:
       description: "A page of a game's moves, all as of one version."
       type: object
@@ -2002,7 +2091,7 @@ paths:
                     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 450 514" width="450" height="514" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="700">
                     <title>2048: score 4, moves 1, playing</title>
                     <rect width="450" height="514" rx="18" fill="#17202e"/>
-                    <text x="20" y="38" font-size="28" fill="#fff">4</text>
+                    <text x="20" y="38" font-size="28" fill="#fff">4 points</text>
                     <text x="20" y="60" font-size="16" font-weight="400" fill="#a9b7cc">move 1 · playing</text>
                     <rect x="10" y="74" width="100" height="100" rx="12" fill="#c9e4ec"/>
                     <text x="60" y="140" font-size="46" text-anchor="middle" fill="#17202e">4</text>
@@ -2105,6 +2194,47 @@ paths:
                     id: 0
                     data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic"},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z"}
 
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/hint:
+    get:
+      summary: Find the best move
+      description: "Searches ahead over all possible spawns, without looking at the\
+        \ seed, and changes nothing. Equal positions get equal answers."
+      operationId: getHint
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/Effort"
+      responses:
+        "200":
+          description: "The best direction, and the value of each."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+              examples:
+                answer:
+                  value:
+                    direction: right
+                    values:
+                      up: 375302.7400253813
+                      down: 375302.7400253813
+                      left: null
+                      right: 375539.1640041893
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "404":
@@ -2628,6 +2758,68 @@ paths:
           $ref: "#/components/responses/malformed-json_invalid-request"
         "404":
           $ref: "#/components/responses/game-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/positions/hint:
+    post:
+      summary: Find the best move in any grid
+      description: Searches as the hint of a stored game does. Equal questions get
+        equal answers.
+      operationId: hintPosition
+      tags:
+      - Positions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HintRequest"
+            examples:
+              position:
+                value:
+                  grid:
+                  - - 2
+                    - 2
+                    - 4
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 8
+                    - 0
+                    - 8
+                  - - 0
+                    - 0
+                    - 0
+                    - 2
+        required: true
+      responses:
+        "200":
+          description: "The best direction, and the value of each."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+              examples:
+                answer:
+                  value:
+                    direction: up
+                    values:
+                      up: 378068.43896791857
+                      down: 377421.11255071714
+                      left: 376781.2518480148
+                      right: 376781.2518480148
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":

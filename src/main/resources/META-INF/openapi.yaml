@@ -151,6 +151,12 @@ components:
       in: query
       description: The `nextCursor` of the page before.
       schema: {type: string}
+    Effort:
+      name: effort
+      in: query
+      description: How hard to search.
+      schema:
+        $ref: "#/components/schemas/Effort"
     IfNoneMatch:
       name: If-None-Match
       in: header

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import jakarta.persistence.Entity;
 import org.junit.jupiter.api.Test;
+import twenty48.rules.Seed;
 
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
@@ -29,6 +30,8 @@ class ArchitectureTest {
                 .definedBy("twenty48.store..")
                 .layer("game")
                 .definedBy("twenty48.game..")
+                .layer("hint")
+                .definedBy("twenty48.hint..")
                 .layer("rules")
                 .definedBy("twenty48.rules..")
                 .whereLayer("api")
@@ -39,6 +42,8 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("api", "play")
                 .whereLayer("game")
                 .mayOnlyBeAccessedByLayers("api", "play", "store")
+                .whereLayer("hint")
+                .mayOnlyBeAccessedByLayers("api", "play")
                 .ensureAllClassesAreContainedInArchitecture()
                 .check(MAIN);
     }
@@ -52,7 +57,7 @@ class ArchitectureTest {
     void thePlainPackagesUseNoFramework() {
         classes()
                 .that()
-                .resideInAnyPackage("twenty48.rules", "twenty48.game")
+                .resideInAnyPackage("twenty48.rules", "twenty48.game", "twenty48.hint")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("twenty48..", "java..", "org.jspecify..")
@@ -81,5 +86,16 @@ class ArchitectureTest {
     @Test
     void everyPackageIsCheckedForNulls() {
         assertThat(MAIN).allMatch(type -> type.getPackage().isAnnotatedWith("org.jspecify.annotations.NullMarked"));
+    }
+
+    @Test
+    void aHintCannotSeeASeed() {
+        noClasses()
+                .that()
+                .resideInAPackage("twenty48.hint")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Seed.class)
+                .check(MAIN);
     }
 }

@@ -10,6 +10,8 @@ import static twenty48.api.problem.ProblemType.UNDO_NOT_ALLOWED;
 import static twenty48.api.problem.ProblemType.UNKNOWN_DIRECTION;
 import static twenty48.api.problem.ProblemType.VERSION_CONFLICT;
 
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -27,9 +29,12 @@ import twenty48.api.problem.Refuses;
 import twenty48.api.request.Directions;
 import twenty48.api.request.Input;
 import twenty48.api.response.GameJson;
+import twenty48.api.response.HintJson;
 import twenty48.api.response.MoveResult;
+import twenty48.game.GameId;
 import twenty48.game.PlayId;
 import twenty48.play.Games;
+import twenty48.play.Hints;
 import twenty48.rules.Direction;
 
 @Path("/v1/games")
@@ -37,8 +42,10 @@ import twenty48.rules.Direction;
 @Produces(APPLICATION_JSON)
 public final class PlayResource {
     private final Games games;
+    private final Hints hints;
 
-    PlayResource(Games games) {
+    PlayResource(Games games, Hints hints) {
+        this.hints = hints;
         this.games = games;
     }
 
@@ -101,5 +108,19 @@ public final class PlayResource {
         PlayId playId = PlayId.parse(id);
         return games.resign(playId, Input.expectedVersion(expectedVersion))
                 .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+    }
+
+    @GET
+    @Path("{id}/hint")
+    @Blocking
+    @Operation(operationId = "getHint", summary = "Find the best move", description = """
+            Searches ahead over all possible spawns, without looking at the seed, and changes nothing. Equal \
+            positions get equal answers.""")
+    @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
+    @Refuses(GAME_NOT_FOUND)
+    public CompletionStage<HintJson> hint(
+            @Parameter(ref = "GameId") @PathParam("id") String id,
+            @Parameter(ref = "Effort") @QueryParam("effort") @Nullable String effort) {
+        return hints.forGame(GameId.parse(id), Input.effort(effort)).thenApply(HintJson::of);
     }
 }

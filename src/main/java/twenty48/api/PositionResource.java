@@ -5,16 +5,36 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import twenty48.api.request.HintRequest;
 import twenty48.api.request.PreviewRequest;
+import twenty48.api.response.HintJson;
 import twenty48.api.response.Preview;
+import twenty48.play.Hints;
 
 @Path("/v1/positions")
 @Tag(name = "Positions")
 @Produces(APPLICATION_JSON)
 public final class PositionResource {
+    private final Hints hints;
+
+    PositionResource(Hints hints) {
+        this.hints = hints;
+    }
+
+    @POST
+    @Path("hint")
+    @Operation(operationId = "hintPosition", summary = "Find the best move in any grid", description = """
+            Searches as the hint of a stored game does. Equal questions get equal answers.""")
+    @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
+    public CompletionStage<HintJson> hint(HintRequest body) {
+        return hints.forPosition(body.toBoard(), body.toMerge(), body.toFourPercent(), body.toEffort())
+                .thenApply(HintJson::of);
+    }
+
     @POST
     @Path("preview")
     @Operation(operationId = "previewPosition", summary = "Try all four directions", description = """

@@ -2,9 +2,9 @@ package twenty48.hint;
 
 /** A fixed budget of work. No clock is read, so equal questions get equal answers on any machine. */
 public enum Effort {
-    LOW(200_000),
-    MEDIUM(2_000_000),
-    HIGH(20_000_000);
+    LOW(100_000),
+    MEDIUM(1_000_000),
+    HIGH(10_000_000);
 
     public static final Effort DEFAULT = MEDIUM;
 

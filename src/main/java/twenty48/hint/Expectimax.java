@@ -3,6 +3,7 @@ package twenty48.hint;
 import java.util.EnumMap;
 import java.util.Map;
 import twenty48.rules.Direction;
+
 /** One search: takes the best move and the average spawn in turn, one spawn deeper each time, within a budget. */
 final class Expectimax {
     static final int MAX_DEPTH = 12;
@@ -63,8 +64,10 @@ final class Expectimax {
 
     private double bestMove(long position, int depth, double chance) {
         spent += 4L * positions.slideCost();
-        double vertical = Math.max(move(position, Direction.UP, depth, chance), move(position, Direction.DOWN, depth, chance));
-        double horizontal = Math.max(move(position, Direction.LEFT, depth, chance), move(position, Direction.RIGHT, depth, chance));
+        double vertical =
+                Math.max(move(position, Direction.UP, depth, chance), move(position, Direction.DOWN, depth, chance));
+        double horizontal =
+                Math.max(move(position, Direction.LEFT, depth, chance), move(position, Direction.RIGHT, depth, chance));
         return Math.max(vertical, horizontal);
     }
 

@@ -6,12 +6,11 @@ import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Slide;
 import twenty48.rules.Spawn;
+
 /** Boards of any size and any tiles, moved by the rules themselves. A handle is a depth in the search's stack. */
 final class GeneralPositions implements Positions {
-    /** Measured against a packed slide: a part for each slide, and a part for each cell. */
+    /** Measured against a packed slide, a general one costs this much, and 1 more for each cell. */
     private static final int BASE_COST = 6;
-
-    private static final double CELL_COST = 1.0;
 
     private final Board[] boards = new Board[2 * Expectimax.MAX_DEPTH + 2];
     private final byte[][] cells = new byte[boards.length][];
@@ -40,7 +39,7 @@ final class GeneralPositions implements Positions {
 
     @Override
     public int slideCost() {
-        return BASE_COST + (int) (CELL_COST * cellCount());
+        return BASE_COST + cellCount();
     }
 
     @Override
@@ -61,7 +60,9 @@ final class GeneralPositions implements Positions {
 
     @Override
     public long withTile(long position, int cell, int exponent) {
-        return push(position, boards[(int) position].with(new Spawn(new Cell(cell / columns, cell % columns), 1 << exponent)));
+        return push(
+                position,
+                boards[(int) position].with(new Spawn(new Cell(cell / columns, cell % columns), 1 << exponent)));
     }
 
     @Override

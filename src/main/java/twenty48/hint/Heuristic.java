@@ -1,6 +1,7 @@
 package twenty48.hint;
 
 import java.util.stream.IntStream;
+
 /**
  * Judges a position by adding up its rows and columns.
  *
@@ -12,9 +13,16 @@ import java.util.stream.IntStream;
  * @param massPower how much more large tiles weigh
  * @param survival what being alive is worth, beside the lines
  */
-record Heuristic(double empty, double pair, double disorder, double disorderPower, double mass, double massPower, double survival) {
+record Heuristic(
+        double empty,
+        double pair,
+        double disorder,
+        double disorderPower,
+        double mass,
+        double massPower,
+        double survival) {
     /** Found by {@code HeuristicTuner}. */
-    static final Heuristic TUNED = new Heuristic(100, 300, 20, 3.5, 5, 3, 200_000);
+    static final Heuristic TUNED = new Heuristic(100, 164, 40, 2.87, 11.7, 2.96, 376_000);
 
     /** The weights suit exponents below this. On a board with larger ones, all are scaled down to fit. */
     private static final int TUNED_RANGE = 16;
@@ -29,7 +37,9 @@ record Heuristic(double empty, double pair, double disorder, double disorderPowe
 
     /** StrictMath gives the same bits on every machine, and so the same hints. */
     private static double[] powers(double scale, double weight, double power) {
-        return IntStream.range(0, EXPONENTS).mapToDouble(exponent -> weight * StrictMath.pow(exponent * scale, power)).toArray();
+        return IntStream.range(0, EXPONENTS)
+                .mapToDouble(exponent -> weight * StrictMath.pow(exponent * scale, power))
+                .toArray();
     }
 
     /** The heuristic with its powers worked out. */

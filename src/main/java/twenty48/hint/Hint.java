@@ -6,17 +6,23 @@ import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
+
 /** The value of each legal direction, where higher is better and 0 is a certain loss. */
 public record Hint(Map<Direction, Double> values) {
     public static final Hint NONE = new Hint(Map.of());
 
     public static Hint of(Board board, Merge merge, int fourPercent, Effort effort) {
-        Positions positions = PackedPositions.canHold(board) ? new PackedPositions(board, RowTables.of(merge)) : new GeneralPositions(board, merge);
+        Positions positions = PackedPositions.canHold(board)
+                ? new PackedPositions(board, RowTables.of(merge))
+                : new GeneralPositions(board, merge);
         return new Expectimax(positions, fourPercent, effort.budget(), Heuristic.TUNED.survival()).search();
     }
 
     /** The first of the best directions, or null if none is legal. */
     public @Nullable Direction best() {
-        return Direction.ALL.stream().filter(values::containsKey).max(Comparator.comparing(values::get)).orElse(null);
+        return Direction.ALL.stream()
+                .filter(values::containsKey)
+                .max(Comparator.comparing(values::get))
+                .orElse(null);
     }
 }

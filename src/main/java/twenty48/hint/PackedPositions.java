@@ -4,6 +4,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
+
 /** The usual 4×4 game, where the handle is the board: four bits a cell, with the first cell lowest. */
 final class PackedPositions implements Positions {
     private static final long LOWEST_BITS = 0x1111111111111111L;
@@ -87,7 +88,10 @@ final class PackedPositions implements Positions {
     }
 
     private static long slideRows(long board, char[] table) {
-        return table[row(board, 0)] | (long) table[row(board, 1)] << 16 | (long) table[row(board, 2)] << 32 | (long) table[row(board, 3)] << 48;
+        return table[row(board, 0)]
+                | (long) table[row(board, 1)] << 16
+                | (long) table[row(board, 2)] << 32
+                | (long) table[row(board, 3)] << 48;
     }
 
     private static int row(long board, int number) {

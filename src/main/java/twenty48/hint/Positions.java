@@ -1,6 +1,7 @@
 package twenty48.hint;
 
 import twenty48.rules.Direction;
+
 /**
  * The boards that a search visits, each behind a {@code long} so that the usual game needs no allocation. The search
  * is depth-first, and uses a handle only until it makes the next one from the same parent.

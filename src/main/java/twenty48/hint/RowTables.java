@@ -3,6 +3,7 @@ package twenty48.hint;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
+
 /** What the one slide and the heuristic make of every row of four cells, each packed as four bits a cell. */
 final class RowTables {
     private static final int ROWS = 1 << 16;
@@ -21,8 +22,10 @@ final class RowTables {
                 cells[cell] = (byte) ((row >> (4 * cell)) & 15);
             }
             Board board = Board.ofExponents(4, cells);
-            left[row] = (char) PackedPositions.pack(board.slide(Direction.LEFT, merge).board());
-            right[row] = (char) PackedPositions.pack(board.slide(Direction.RIGHT, merge).board());
+            left[row] = (char)
+                    PackedPositions.pack(board.slide(Direction.LEFT, merge).board());
+            right[row] = (char)
+                    PackedPositions.pack(board.slide(Direction.RIGHT, merge).board());
             value[row] = lines.value(cells, 0, 1, 4);
         }
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
+
 /** Searches for the heuristic's weights by the cross-entropy method, on seeds that the benchmark does not use. */
 public final class HeuristicTuner {
     private static final int CANDIDATES = 24;
@@ -16,6 +17,7 @@ public final class HeuristicTuner {
     private static final int GAMES = 12;
     private static final int BUDGET = 4_000;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Trial(double[] logs, double score) {}
 
     private HeuristicTuner() {}
@@ -23,31 +25,56 @@ public final class HeuristicTuner {
     /** Takes the number of generations, and starts from the present weights. */
     public static void main(String[] arguments) {
         Heuristic start = Heuristic.TUNED;
-        double[] mean = DoubleStream.of(start.pair(), start.disorder(), start.disorderPower(), start.mass(), start.massPower(), start.survival()).map(Math::log).toArray();
+        double[] mean = DoubleStream.of(
+                        start.pair(),
+                        start.disorder(),
+                        start.disorderPower(),
+                        start.mass(),
+                        start.massPower(),
+                        start.survival())
+                .map(Math::log)
+                .toArray();
         double[] spread = {0.7, 0.7, 0.12, 0.7, 0.12, 0.7};
         Random random = new Random(1);
         for (int generation = 0; generation < Integer.parseInt(arguments[0]); generation++) {
             String seeds = "tuning " + generation + " ";
-            List<double[]> candidates = Stream.generate(() -> IntStream.range(0, mean.length).mapToDouble(i -> mean[i] + spread[i] * random.nextGaussian()).toArray()).limit(CANDIDATES).toList();
-            List<Trial> trials = candidates.parallelStream().map(logs -> new Trial(logs, meanScore(heuristic(logs), seeds))).sorted(Comparator.comparing(Trial::score).reversed()).toList();
+            List<double[]> candidates = Stream.generate(() -> IntStream.range(0, mean.length)
+                            .mapToDouble(i -> mean[i] + spread[i] * random.nextGaussian())
+                            .toArray())
+                    .limit(CANDIDATES)
+                    .toList();
+            List<Trial> trials = candidates.parallelStream()
+                    .map(logs -> new Trial(logs, meanScore(heuristic(logs), seeds)))
+                    .sorted(Comparator.comparing(Trial::score).reversed())
+                    .toList();
             for (int i = 0; i < mean.length; i++) {
                 int weight = i;
-                mean[i] = trials.stream().limit(ELITE).mapToDouble(trial -> trial.logs()[weight]).average().orElseThrow();
+                mean[i] = trials.stream()
+                        .limit(ELITE)
+                        .mapToDouble(trial -> trial.logs()[weight])
+                        .average()
+                        .orElseThrow();
                 spread[i] *= 0.95;
             }
-            System.out.printf("median score %.0f, next %s%n", trials.get(CANDIDATES / 2).score(), heuristic(mean));
+            System.out.printf(
+                    "median score %.0f, next %s%n", trials.get(CANDIDATES / 2).score(), heuristic(mean));
         }
     }
 
     /** Only ratios matter, so the worth of an empty cell stays as it is. */
     private static Heuristic heuristic(double[] logs) {
         double[] weights = DoubleStream.of(logs).map(Math::exp).toArray();
-        return new Heuristic(Heuristic.TUNED.empty(), weights[0], weights[1], weights[2], weights[3], weights[4], weights[5]);
+        return new Heuristic(
+                Heuristic.TUNED.empty(), weights[0], weights[1], weights[2], weights[3], weights[4], weights[5]);
     }
 
     private static double meanScore(Heuristic heuristic, String seeds) {
         RowTables tables = new RowTables(Merge.CLASSIC, heuristic);
-        Function<Board, Hint> player = board -> new Expectimax(new PackedPositions(board, tables), 10, BUDGET, heuristic.survival()).search();
-        return IntStream.range(0, GAMES).mapToLong(game -> SelfPlay.of(seeds + game, player).score()).average().orElseThrow();
+        Function<Board, Hint> player =
+                board -> new Expectimax(new PackedPositions(board, tables), 10, BUDGET, heuristic.survival()).search();
+        return IntStream.range(0, GAMES)
+                .mapToLong(game -> SelfPlay.of(seeds + game, player).score())
+                .average()
+                .orElseThrow();
     }
 }

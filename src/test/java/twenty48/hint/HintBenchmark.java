@@ -1,5 +1,6 @@
 package twenty48.hint;
 
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -10,7 +11,6 @@ import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Merge;
-import java.lang.management.ManagementFactory;
 
 /** Plays whole games by hints, given an effort and a number of games. Without arguments it times every board size. */
 public final class HintBenchmark {
@@ -18,7 +18,9 @@ public final class HintBenchmark {
 
     public static void main(String[] arguments) {
         if (arguments.length == 0) {
-            timeBoards();
+            // The first pass only warms the compiler up.
+            timeBoards(Effort.MEDIUM);
+            Stream.of(Effort.values()).map(HintBenchmark::timeBoards).forEach(System.out::println);
         } else {
             playGames(Effort.valueOf(arguments[0].toUpperCase(Locale.ROOT)), Integer.parseInt(arguments[1]));
         }
@@ -27,32 +29,43 @@ public final class HintBenchmark {
     private static void playGames(Effort effort, int count) {
         AtomicLong nanos = new AtomicLong();
         AtomicInteger done = new AtomicInteger();
-        List<SelfPlay> games = IntStream.range(0, count).parallel().mapToObj(number -> {
+        List<SelfPlay> games = IntStream.range(0, count)
+                .parallel()
+                .mapToObj(number -> {
                     long start = cpuNanos();
-                    SelfPlay game = SelfPlay.of("benchmark " + number, board -> Hint.of(board, Merge.CLASSIC, 10, effort));
+                    SelfPlay game =
+                            SelfPlay.of("benchmark " + number, board -> Hint.of(board, Merge.CLASSIC, 10, effort));
                     nanos.addAndGet(cpuNanos() - start);
                     System.out.printf("%d of %d: %s%n", done.incrementAndGet(), count, game);
                     return game;
-                }).toList();
+                })
+                .toList();
         for (long tile : List.of(2048, 4096, 8192, 16384, 32768)) {
-            System.out.printf("%d reached in %d of %d games%n", tile, games.stream().filter(game -> game.maxTile() >= tile).count(), count);
+            System.out.printf(
+                    "%d reached in %d of %d games%n",
+                    tile, games.stream().filter(game -> game.maxTile() >= tile).count(), count);
         }
-        System.out.printf("%.2f ms of CPU a move%n", nanos.get() / 1e6 / games.stream().mapToInt(SelfPlay::moves).sum());
+        System.out.printf(
+                "%.2f ms of CPU a move%n",
+                nanos.get() / 1e6 / games.stream().mapToInt(SelfPlay::moves).sum());
     }
 
-    /** Times each board three times and keeps the quickest, which leaves out compiling and other noise. */
-    private static void timeBoards() {
-        for (Effort effort : Effort.values()) {
-            StringBuilder line = new StringBuilder("Dearest " + effort + " hint in ms:");
-            for (int side : List.of(2, 3, 4, 5, 6, 8, 12, 16)) {
-                Random random = new Random(side);
-                double worst = Stream.generate(() -> Boards.random(random, side, side)).limit(effort == Effort.HIGH ? 8 : 50)
-                        .mapToDouble(board -> IntStream.range(0, 3).mapToDouble(run -> millis(board, effort)).min().orElseThrow())
-                        .max().orElseThrow();
-                line.append(String.format("  %dx%d %.1f", side, side, worst));
-            }
-            System.out.println(line);
+    /** Times each board three times and keeps the quickest, which leaves out other work on the machine. */
+    private static String timeBoards(Effort effort) {
+        StringBuilder line = new StringBuilder("Dearest " + effort + " hint in ms:");
+        for (int side : List.of(2, 3, 4, 5, 6, 8, 12, 16)) {
+            Random random = new Random(side);
+            double worst = Stream.generate(() -> Boards.random(random, side, side))
+                    .limit(effort == Effort.HIGH ? 12 : 50)
+                    .mapToDouble(board -> IntStream.range(0, 3)
+                            .mapToDouble(run -> millis(board, effort))
+                            .min()
+                            .orElseThrow())
+                    .max()
+                    .orElseThrow();
+            line.append(String.format("  %dx%d %.1f", side, side, worst));
         }
+        return line.toString();
     }
 
     private static double millis(Board board, Effort effort) {

@@ -1,28 +1,28 @@
 package twenty48.hint;
 
-import java.util.List;
-import java.util.Random;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import twenty48.rules.Board;
-import twenty48.rules.Boards;
-import twenty48.rules.Direction;
-import twenty48.rules.Merge;
-import twenty48.rules.Seed;
 import static twenty48.rules.Boards.board;
 import static twenty48.rules.Direction.LEFT;
 import static twenty48.rules.Direction.RIGHT;
 
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twenty48.rules.Board;
+import twenty48.rules.Boards;
+import twenty48.rules.Direction;
+import twenty48.rules.Merge;
+import twenty48.rules.Seed;
 
 class HintTest {
     @Provide
@@ -36,26 +36,34 @@ class HintTest {
     }
 
     @Property(seed = "1", tries = 300)
-    void exactlyTheLegalDirectionsHaveValuesAndTheBestIsHinted(@ForAll("boards") Board board, @ForAll Merge merge, @ForAll @IntRange(max = 100) int fourPercent) {
+    void exactlyTheLegalDirectionsHaveValuesAndTheBestIsHinted(
+            @ForAll("boards") Board board, @ForAll Merge merge, @ForAll @IntRange(max = 100) int fourPercent) {
         Hint hint = Hint.of(board, merge, fourPercent, Effort.LOW);
 
         assertThat(hint.values()).containsOnlyKeys(board.legalMoves());
-        assertThat(hint.values().values()).allSatisfy(value -> assertThat(value).isFinite().isBetween(0.0, hint.values().get(hint.best())));
+        assertThat(hint.values().values())
+                .allSatisfy(value -> assertThat(value)
+                        .isFinite()
+                        .isBetween(0.0, hint.values().get(hint.best())));
     }
 
     @Property(seed = "2")
-    void aPackedSlideIsTheRulesSlide(@ForAll("packable") Board board, @ForAll Direction direction, @ForAll Merge merge) {
+    void aPackedSlideIsTheRulesSlide(
+            @ForAll("packable") Board board, @ForAll Direction direction, @ForAll Merge merge) {
         Positions packed = new PackedPositions(board, RowTables.of(merge));
 
-        assertThat(packed.slide(packed.root(), direction)).isEqualTo(PackedPositions.pack(board.slide(direction, merge).board()));
+        assertThat(packed.slide(packed.root(), direction))
+                .isEqualTo(PackedPositions.pack(board.slide(direction, merge).board()));
         assertThat(packed.emptyCount(packed.root())).isEqualTo(board.emptyCount());
     }
 
     @Property(seed = "3", tries = 300)
     void aPackedSearchFindsTheSameValuesAsTheGeneralOne(@ForAll("packable") Board board, @ForAll Merge merge) {
-        Function<Positions, Hint> search = positions -> new Expectimax(positions, 10, 2_000_000, Heuristic.TUNED.survival()).searchTo(2);
+        Function<Positions, Hint> search =
+                positions -> new Expectimax(positions, 10, 2_000_000, Heuristic.TUNED.survival()).searchTo(2);
 
-        assertThat(search.apply(new PackedPositions(board, RowTables.of(merge)))).isEqualTo(search.apply(new GeneralPositions(board, merge)));
+        assertThat(search.apply(new PackedPositions(board, RowTables.of(merge))))
+                .isEqualTo(search.apply(new GeneralPositions(board, merge)));
     }
 
     @Test
@@ -72,9 +80,12 @@ class HintTest {
 
     @Test
     void equalQuestionsGetEqualAnswersOnAnyThread() {
-        List<Board> boards = IntStream.range(0, 60).mapToObj(i -> Boards.random(new Random(i), 4, 4 + i % 2)).toList();
+        List<Board> boards = IntStream.range(0, 60)
+                .mapToObj(i -> Boards.random(new Random(i), 4, 4 + i % 2))
+                .toList();
 
-        assertThat(boards.parallelStream().map(HintTest::hint).toList()).isEqualTo(boards.stream().map(HintTest::hint).toList());
+        assertThat(boards.parallelStream().map(HintTest::hint).toList())
+                .isEqualTo(boards.stream().map(HintTest::hint).toList());
     }
 
     @ParameterizedTest
@@ -86,7 +97,9 @@ class HintTest {
             IntStream.range(0, cells.length).forEach(i -> cells[i] = (byte) (1 + random.nextInt(largestExponent)));
             cells[random.nextInt(cells.length)] = 0;
             Board board = Board.ofExponents(side, cells);
-            List<Direction> losing = board.legalMoves().stream().filter(direction -> losesAtOnce(board, direction)).toList();
+            List<Direction> losing = board.legalMoves().stream()
+                    .filter(direction -> losesAtOnce(board, direction))
+                    .toList();
             if (!losing.isEmpty() && losing.size() < board.legalMoves().size()) {
                 Hint hint = hint(board);
                 // A move may also be lost a little later, and then there is nothing to choose.
@@ -103,13 +116,17 @@ class HintTest {
     void theChanceOfAFourDecidesWhichMoveLoses() {
         Board board = board("2 . 4", "8 16 32");
 
-        assertThat(Hint.of(board, Merge.CLASSIC, 100, Effort.LOW).values().get(RIGHT)).isZero();
-        assertThat(Hint.of(board, Merge.CLASSIC, 0, Effort.LOW).values().get(LEFT)).isZero();
+        assertThat(Hint.of(board, Merge.CLASSIC, 100, Effort.LOW).values().get(RIGHT))
+                .isZero();
+        assertThat(Hint.of(board, Merge.CLASSIC, 0, Effort.LOW).values().get(LEFT))
+                .isZero();
     }
 
     private static boolean losesAtOnce(Board board, Direction direction) {
         Board slid = board.slide(direction, Merge.CLASSIC).board();
-        return IntStream.of(0, 100).allMatch(fourPercent -> slid.with(new Seed("any").spawn(0, slid, fourPercent)).isStuck());
+        return IntStream.of(0, 100)
+                .allMatch(fourPercent ->
+                        slid.with(new Seed("any").spawn(0, slid, fourPercent)).isStuck());
     }
 
     private static Hint hint(Board board) {

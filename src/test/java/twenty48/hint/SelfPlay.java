@@ -9,6 +9,7 @@ import twenty48.game.WatchId;
 import twenty48.rules.Board;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
+
 /** A whole 4×4 game, played in process by whatever a player picks. */
 record SelfPlay(long maxTile, long score, int moves) {
     static SelfPlay of(String seedText, Function<Board, Hint> player) {

@@ -10,6 +10,8 @@ import twenty48.rules.Rules;
 
 /** Checks a request's {@code grid}. */
 final class Grids {
+    static final String DESCRIPTION = "Rows, top first, with at least one tile.";
+
     private static final String SIDE = Rules.MIN_SIDE + " to " + Rules.MAX_SIDE;
 
     private Grids() {}

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.problem.Rejection;
 import twenty48.api.problem.Words;
+import twenty48.hint.Effort;
 import twenty48.rules.Rules;
 
 /** Checks of single values. Each takes the field's name, for the error. */
@@ -24,6 +25,13 @@ public final class Input {
 
     public static @Nullable Long expectedVersion(@Nullable String parameter) {
         return parameter == null ? null : Long.valueOf(integer("expectedVersion", parameter, 0, Long.MAX_VALUE));
+    }
+
+    public static Effort effort(@Nullable String parameter) {
+        return parameter == null
+                ? Effort.DEFAULT
+                : parseWord(Effort.class, parameter)
+                        .orElseThrow(() -> Rejection.invalid("effort", notAWordOf(Effort.class)));
     }
 
     public static int parameter(String name, @Nullable String text, int min, int max, int absent) {

@@ -11,11 +11,7 @@ import twenty48.rules.Rules;
 
 @Schema(description = "A position to try all four directions on.")
 public record PreviewRequest(
-        @Schema(
-                required = true,
-                minItems = Rules.MIN_SIDE,
-                maxItems = Rules.MAX_SIDE,
-                description = "Rows, top first, with at least one tile.")
+        @Schema(required = true, minItems = Rules.MIN_SIDE, maxItems = Rules.MAX_SIDE, description = Grids.DESCRIPTION)
         @Nullable
         List<List<Long>> grid,
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
+import twenty48.hint.Effort;
 import twenty48.rules.Merge;
 import twenty48.rules.Seed;
 
@@ -32,7 +33,8 @@ final class Scalars {
                 .addDeserializer(Long.class, using(Scalars::integer))
                 .addDeserializer(Integer.class, using(Scalars::smallInteger))
                 .addDeserializer(Seed.class, using(Scalars::seed))
-                .addDeserializer(Merge.class, using(parser -> word(parser, Merge.class)));
+                .addDeserializer(Merge.class, using(parser -> word(parser, Merge.class)))
+                .addDeserializer(Effort.class, using(parser -> word(parser, Effort.class)));
     }
 
     private static String text(JsonParser parser) throws IOException {

@@ -24,6 +24,7 @@ import twenty48.api.response.BatchResults;
 import twenty48.api.response.BoardSvg;
 import twenty48.api.response.BoardText;
 import twenty48.api.response.GameJson;
+import twenty48.api.response.HintJson;
 import twenty48.api.response.HistoryJson;
 import twenty48.api.response.JsonStyle;
 import twenty48.api.response.LeaderboardEntry;
@@ -42,6 +43,8 @@ import twenty48.game.Result;
 import twenty48.game.Standing;
 import twenty48.game.Status;
 import twenty48.game.Transcript;
+import twenty48.hint.Effort;
+import twenty48.hint.Hint;
 import twenty48.play.Attempt;
 import twenty48.play.Blueprint;
 import twenty48.play.Created;
@@ -97,7 +100,7 @@ final class Examples {
             case "moveGames" ->
                 List.of(Map.entry("one-game", "{'items': [{'id': '" + ID.secret() + "', 'moves': 'LRD'}]}"));
             case "readGames", "deleteGames" -> List.of(Map.entry("one-game", "{'ids': ['" + ID.secret() + "']}"));
-            case "previewPosition" -> List.of(Map.entry("position", "{'grid': " + GRID + "}"));
+            case "previewPosition", "hintPosition" -> List.of(Map.entry("position", "{'grid': " + GRID + "}"));
             default -> throw new IllegalStateException("Add a request example for " + operationId);
         };
     }
@@ -120,6 +123,8 @@ final class Examples {
                 BatchResults.of(
                         List.of(new MoveOrder(ID, moves, null)), List.of(Attempt.of(() -> NEW.play(moves, NOON))));
             case "readGames" -> BatchReads.of(List.of(ID), List.of(Attempt.of(MOVED::game)));
+            case "getHint" -> HintJson.of(Hint.of(MOVED.game().board(), Merge.CLASSIC, 10, Effort.DEFAULT));
+            case "hintPosition" -> HintJson.of(Hint.of(position, Merge.CLASSIC, 10, Effort.DEFAULT));
             case "deleteGames" -> new BatchDeleted(1);
             case "getBoardSvg" -> BoardSvg.of(MOVED.game());
             case "createGame" -> GameJson.of(ID, NEW);

@@ -15,6 +15,8 @@ final class Schemas {
             "A place on the board, counted from 0 at the top left.",
             "Direction",
             "The edge that the tiles slide toward.",
+            "Effort",
+            "A fixed budget of work for a hint: about 1, 10 or 100 ms. The default is `medium`.",
             "Instant",
             "A moment in UTC, to the millisecond.",
             "Merge",

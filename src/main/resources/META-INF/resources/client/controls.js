@@ -1,6 +1,6 @@
 /** @import {Command} from "./session.js" */
 
-/** @type {Record<string, Command>} By place on the keyboard, so that WASD is a cluster in every layout. */
+/** @type {Record<string, Command | "hint">} By place on the keyboard, so that WASD is a cluster in every layout. */
 const KEYS = {
   ArrowUp: "up",
   ArrowDown: "down",
@@ -11,11 +11,12 @@ const KEYS = {
   KeyA: "left",
   KeyD: "right",
   KeyU: "undo",
+  KeyH: "hint",
 };
 
 const SWIPE_PIXELS = 24;
 
-/** @param {(command: Command, held: boolean) => void} send */
+/** @param {(command: Command | "hint", held: boolean) => void} send */
 export function onKeys(send) {
   document.addEventListener("keydown", (event) => {
     const command = KEYS[event.code];

@@ -2,6 +2,7 @@ import { call, persist } from "./api.js";
 import { onKeys, onSwipes } from "./controls.js";
 import { onNewGame, share } from "./dialogs.js";
 import { byId, showConnection, tell } from "./dom.js";
+import { showHint, stopAutoPlay, toggleAutoPlay } from "./hints.js";
 import { render } from "./play-view.js";
 import { load, onSavedInAnotherTab, save } from "./saved.js";
 import { Session } from "./session.js";
@@ -15,6 +16,7 @@ let session;
 function open(game) {
   const id = String(game.id);
   save("game", id);
+  stopAutoPlay();
   session?.close();
   session = new Session(id, game, {
     change: render,
@@ -49,12 +51,27 @@ function playAgain() {
   );
 }
 
+/** @param {import("./session.js").Command | "hint"} command */
+function act(command) {
+  stopAutoPlay();
+  if (command !== "hint") session?.send(command);
+  else if (session && !session.game.ranked) showHint(session);
+}
+
 // A held key repeats only as fast as the server answers, so that letting go stops the tiles.
-onKeys((command, held) => (held && session?.busy) || session?.send(command));
-onSwipes(byId("stage"), (command) => session?.send(command));
+onKeys(
+  (command, held) =>
+    (held && (session?.busy || command === "hint")) || act(command),
+);
+onSwipes(byId("stage"), act);
 onNewGame(start);
 onSavedInAnotherTab("game", resume);
-byId("undo").addEventListener("click", () => session?.send("undo"));
+byId("undo").addEventListener("click", () => act("undo"));
+byId("hint").addEventListener("click", () => act("hint"));
+byId("auto").addEventListener(
+  "click",
+  () => session && toggleAutoPlay(session),
+);
 byId("resign").addEventListener(
   "click",
   () =>

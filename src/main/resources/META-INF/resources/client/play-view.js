@@ -24,6 +24,14 @@ export function render(game, move) {
   showWin(game, isOther);
   showEnd(game);
   tell("error", "");
+  tell("advice", "");
+  for (const id of ["hint", "auto"]) {
+    // A ranked score should be the player's own, as far as this page can see to it.
+    Object.assign(byId(id), {
+      hidden: game.ranked !== null,
+      disabled: game.status !== "playing",
+    });
+  }
   byId("undo", HTMLButtonElement).disabled = !isOpenTo(game, "undo");
   byId("undo").hidden = game.ranked !== null;
   byId("resign").hidden = game.ranked === null;

@@ -32,6 +32,14 @@ class GamesIT extends HttpTest {
     }
 
     @Test
+    void anInstantOnTheSecondStillHasItsMilliseconds() {
+        String id = api.start("{'seed': 'punctual'}");
+        server.database().execute("update game set created_at = 60000 where seed = 'punctual'");
+
+        assertThat(api.game(id).get("createdAt").asText()).isEqualTo("1970-01-01T00:01:00.000Z");
+    }
+
+    @Test
     void theSeedHashIsTheSeedsSha256() {
         assertThat(api.create("{'seed': 'hello'}").get("seedHash").asText())
                 .isEqualTo("2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824");

@@ -29,4 +29,10 @@ public final class JsonStyle implements ObjectMapperCustomizer {
             }
         }));
     }
+
+    /** Comes last, or the framework's own format for instants would replace ours. */
+    @Override
+    public int priority() {
+        return MINIMUM_PRIORITY;
+    }
 }

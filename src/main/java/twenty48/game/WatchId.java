@@ -17,7 +17,7 @@ public record WatchId(UUID bits) implements GameId {
                 : Optional.empty();
     }
 
-    static WatchId of(byte[] bytes) {
+    public static WatchId of(byte[] bytes) {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         return new WatchId(new UUID(buffer.getLong(), buffer.getLong()));
     }

@@ -2,7 +2,6 @@ package twenty48.store;
 
 import static java.util.Objects.requireNonNull;
 
-import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -32,36 +31,21 @@ class GameEntity {
     @Id
     UUID watchId;
 
-    @Column(updatable = false)
     String seed;
-
-    @Column(updatable = false)
     int boardColumns;
-
-    @Column(updatable = false)
     long target;
-
-    @Column(updatable = false)
     int fourPercent;
-
-    @Column(updatable = false)
     int startTiles;
 
-    @Column(updatable = false)
     @Enumerated(EnumType.STRING)
     Merge mergeMode;
 
-    @Column(updatable = false)
     boolean givenStart;
-
-    @Column(updatable = false)
     long createdAt;
 
-    @Column(updatable = false)
     @Nullable
     String player;
 
-    @Column(updatable = false)
     @Nullable
     String leaderboard;
 

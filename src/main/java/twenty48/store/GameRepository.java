@@ -2,7 +2,6 @@ package twenty48.store;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -18,16 +17,6 @@ import twenty48.game.WatchId;
 /** The statements on game rows. */
 @ApplicationScoped
 class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
-    /** Locks in key order, so that no two transactions wait for each other. */
-    List<GameEntity> lock(Collection<WatchId> ids) {
-        if (ids.isEmpty()) {
-            return List.of();
-        }
-        return find("watchId in ?1 order by watchId", keys(ids))
-                .withLock(LockModeType.PESSIMISTIC_WRITE)
-                .list();
-    }
-
     List<GameEntity> listByIds(Collection<WatchId> ids) {
         return list("watchId in ?1", keys(ids));
     }

@@ -26,7 +26,7 @@ public final class LockedGames {
     LockedGames(Tables tables, Collection<WatchId> ids, Tally tally) {
         this.tally = tally;
         this.tables = tables;
-        for (GameEntity row : tables.games().lock(ids)) {
+        for (GameEntity row : tables.moves().lock(ids)) {
             Game game = row.toGame();
             stored.put(game.watchId(), row);
             current.put(game.watchId(), game);
@@ -72,6 +72,7 @@ public final class LockedGames {
                 .filter(first -> first < Chunk.numberOf(row.moveCount))
                 .ifPresent(undoneFrom -> tables.chunks().deleteFrom(id, undoneFrom)));
         List<Game> changed = new ArrayList<>();
+        List<GameEntity> updated = new ArrayList<>();
         for (Game game : current.values()) {
             GameEntity row = stored.get(game.watchId());
             if (row == null) {
@@ -79,9 +80,11 @@ public final class LockedGames {
                 changed.add(game);
             } else if (row.version != game.version()) {
                 row.advanceTo(game);
+                updated.add(row);
                 changed.add(game);
             }
         }
+        tables.moves().update(updated);
         // One table after the other, so that each is a single JDBC batch.
         for (Game game : changed) {
             game.history().filled().forEach(chunk -> tables.chunks().persist(ChunkEntity.of(game.watchId(), chunk)));

@@ -2,6 +2,6 @@ package twenty48.store;
 
 import jakarta.inject.Singleton;
 
-/** The repositories that a write may touch. */
+/** The statements that a write may use. */
 @Singleton
-record Tables(GameRepository games, ChunkRepository chunks, ResultRepository results) {}
+record Tables(MoveStatements moves, GameRepository games, ChunkRepository chunks, ResultRepository results) {}

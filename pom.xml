@@ -14,13 +14,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.4</surefire.version>
     <!-- What the main artifact is, and so what the tests run against. The profiles change these. -->
     <database>sqlite</database>
     <other.database>postgres</other.database>
     <build.profiles>prod</build.profiles>
     <server.artifact>${project.build.directory}/quarkus-app/quarkus-run.jar</server.artifact>
-    <errorprone.options>-XepDisableWarningsInGeneratedCode -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
+    <errorprone.options>-XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -149,6 +150,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -161,6 +168,10 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -195,6 +206,13 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
               <!-- Tests are linted, but carry no null annotations. -->
               <compilerArgs combine.self="override">
                 <arg>-Xlint:all,-processing,-classfile,-serial</arg>
@@ -232,7 +250,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- The tests only drive the server, and leave it the processor. -->
-          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
         </configuration>
         <executions>
           <execution>

@@ -162,7 +162,8 @@ def postgres() -> Iterator[Postgres]:
 
 @contextmanager
 def server(build: Path, database: Database) -> Iterator[Server]:
-    command = ["java", "-Xmx256m", "-jar", str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
+    java = ["java", "-Xmx256m", "-XX:+UseSerialGC", "-jar"]
+    command = [*java, str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
     port = free_port()
     settings = database.settings | {
         "QUARKUS_HTTP_HOST": HOST,

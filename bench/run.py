@@ -7,8 +7,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 import growth
+import soak
 import throughput
 from processes import ROOT, Builds
+
+MAVEN = ["mvn", "--batch-mode", "--quiet", "-DskipTests"]
+
+
+def rules(_: Builds) -> None:
+    libraries = ROOT / "target/test-libraries"
+    subprocess.run([*MAVEN, "dependency:build-classpath", f"-Dmdep.outputFile={libraries}"], cwd=ROOT, check=True)
+    classpath = f"target/classes:target/test-classes:{libraries.read_text()}"
+    subprocess.run(["java", "-cp", classpath, "org.openjdk.jmh.Main", "-prof", "gc"], cwd=ROOT, check=True)
+
 
 CASES: dict[str, Callable[[Builds], None]] = {
     "sqlite": throughput.sqlite,
@@ -18,6 +29,8 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "many-games": growth.many_games,
     "long-games": growth.long_games,
     "leaderboard": growth.leaderboard,
+    "rules": rules,
+    "soak": soak.soak,
 }
 
 
@@ -33,10 +46,9 @@ def main() -> None:
     if unknown := set(cases) - set(CASES):
         parser.error(f"no such case: {', '.join(unknown)}")
     if not options.no_build:
-        maven = ["mvn", "--batch-mode", "--quiet", "-DskipTests"]
         if "native" in cases:
-            subprocess.run([*maven, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
-        subprocess.run([*maven, "verify"], cwd=ROOT, check=True)
+            subprocess.run([*MAVEN, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
+        subprocess.run([*MAVEN, "verify"], cwd=ROOT, check=True)
     for case in cases:
         print(f"\n{case}", flush=True)
         CASES[case](Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve()))

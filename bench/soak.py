@@ -1,0 +1,79 @@
+"""Ten minutes of every kind of request at once, to show that nothing creeps."""
+
+import json
+import random
+import re
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import processes
+from measure import Load
+from processes import Builds, Client, Server
+from throughput import watching
+
+MINUTES = 10
+
+Request = tuple[str, str, object]
+
+
+def undo(ids: list[str]) -> Request:
+    return "POST", f"/v1/games/{random.choice(ids)}/undo?steps={random.randint(1, 20)}", None
+
+
+def create(_: list[str]) -> Request:
+    return "POST", "/v1/games", random.choice([{}, {"ranked": {"player": "soak"}}])
+
+
+def batch(ids: list[str]) -> Request:
+    return "POST", "/v1/batch/moves", {"items": [{"id": game, "moves": "LDRU"} for game in random.sample(ids, 50)]}
+
+
+def hint(ids: list[str]) -> Request:
+    return "GET", f"/v1/games/{random.choice(ids)}/hint?effort={random.choice(['low', 'medium'])}", None
+
+
+def history(ids: list[str]) -> Request:
+    return "GET", f"/v1/games/{random.choice(ids)}/moves", None
+
+
+def repeat(client: Client, request: Callable[[list[str]], Request], ids: list[str], deadline: float) -> Counter[str]:
+    """Sends some tens of requests a second until the deadline, and counts the codes of those that get a 5xx."""
+    codes: Counter[str] = Counter()
+    while time.monotonic() < deadline:
+        status, body = client.send(*request(ids))
+        codes[json.loads(body)["code"] if status >= 500 else "other"] += 1
+        time.sleep(0.02)
+    return codes
+
+
+def minute(server: Server, codes: Counter[str]) -> str:
+    deadline = time.monotonic() + 60
+    ids = server.create(20_000)
+    with watching(server, ids[:200]), ThreadPoolExecutor(5) as threads:
+        others = [
+            threads.submit(repeat, server.client(), request, ids, deadline)
+            for request in (undo, create, batch, hint, history)
+        ]
+        run = Load().on(server, ids, int(deadline - time.monotonic()))
+        for other in others:
+            codes.update(other.result())
+    server.delete(ids)
+    return f"{run.rate:>8,.0f} moves/s, median {run.median:.1f} ms, p99 {run.p99:.1f} ms"
+
+
+def soak(builds: Builds) -> None:
+    codes: Counter[str] = Counter()
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
+        for number in range(1, MINUTES + 1):
+            rates = minute(server, codes)
+            log = database.file.with_suffix(".db-wal").stat().st_size / 2**20
+            print(
+                f"  Minute {number:>2}: {rates}, resident {server.mebibytes():.0f} MiB, log {log:.0f} MiB", flush=True
+            )
+        metrics = server.client().must("GET", "/q/metrics").decode()
+    counts = re.findall(r'http_server_requests_seconds_count\{.*status="(\d+)".*\} (\S+)', metrics)
+    failed = sum(float(count) for status, count in counts if status.startswith("5"))
+    print(f"  The server answered {sum(float(count) for _, count in counts):,.0f} requests, {failed:,.0f} with a 5xx.")
+    print(f"  Requests beside the single moves, by code of 5xx: {dict(codes)}")

@@ -2602,8 +2602,8 @@ paths:
       - Play
       parameters:
       - $ref: "#/components/parameters/PlayId"
-      - $ref: "#/components/parameters/ExpectedVersion"
       - $ref: "#/components/parameters/Steps"
+      - $ref: "#/components/parameters/ExpectedVersion"
       responses:
         "200":
           description: "The game as it was before those moves, at a new version."
@@ -2689,11 +2689,11 @@ paths:
       - Leaderboards
       parameters:
       - $ref: "#/components/parameters/LeaderboardName"
-      - $ref: "#/components/parameters/Columns"
-      - $ref: "#/components/parameters/Cursor"
-      - $ref: "#/components/parameters/LeaderboardLimit"
       - $ref: "#/components/parameters/Rows"
+      - $ref: "#/components/parameters/Columns"
       - $ref: "#/components/parameters/Since"
+      - $ref: "#/components/parameters/LeaderboardLimit"
+      - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: "A page of entries, ranked within `since`."

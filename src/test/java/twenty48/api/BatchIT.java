@@ -1,9 +1,12 @@
 package twenty48.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static twenty48.harness.Json.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.Socket;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -149,6 +152,24 @@ class BatchIT extends HttpTest {
                         .expect(status)
                         .get("items"))
                 .isEmpty();
+    }
+
+    @Test
+    void aClientThatLeavesDuringALongAnswerIsNotLoggedAsAFault() throws IOException {
+        String id = api.start("{'rules': {'rows': 16, 'columns': 16}}");
+        String body = Json.tree(Map.of("ids", Collections.nCopies(1000, id))).toString();
+
+        for (int i = 0; i < 20; i++) {
+            try (Socket socket = api.connect()) {
+                socket.getOutputStream()
+                        .write(("POST /v1/batch/read HTTP/1.1\r\nHost: x\r\nContent-Length: " + body.length()
+                                        + "\r\n\r\n" + body)
+                                .getBytes(UTF_8));
+                assertThat(socket.getInputStream().read()).isEqualTo('H');
+            }
+        }
+
+        api.game(id);
     }
 
     private static Answer moves(List<?> items) {

@@ -57,6 +57,13 @@ class StartUpIT {
         assertStops(new Server().with("TWENTY48_RETENTION", 30), "such as 30d");
     }
 
+    @Test
+    void aLimitThatWouldRefuseEverythingIsNamed() {
+        assertStops(
+                new Server().with("TWENTY48_MAX_WAITING_HEAVY_WORK", 0),
+                "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1");
+    }
+
     private static void assertStops(Server server, String advice) {
         try (server) {
             assertThat(server.launch().awaitExit()).isNotZero();

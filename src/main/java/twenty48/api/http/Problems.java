@@ -8,6 +8,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -85,7 +86,9 @@ public final class Problems {
         if (failure instanceof StorageUnavailable) {
             return Problem.of(Rejection.forStatus(503));
         }
-        LOG.error("A request failed unexpectedly", failure);
+        // The only I/O that throws this is with the client, which has left and is no fault of ours.
+        boolean clientLeft = failure instanceof IOException && !(failure instanceof JsonProcessingException);
+        LOG.log(clientLeft ? Logger.Level.DEBUG : Logger.Level.ERROR, "A request failed unexpectedly", failure);
         return Problem.of(Rejection.forStatus(500));
     }
 

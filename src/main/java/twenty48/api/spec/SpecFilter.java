@@ -4,8 +4,10 @@ import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,6 @@ import twenty48.api.LeaderboardResource;
 import twenty48.api.PlayResource;
 import twenty48.api.PositionResource;
 import twenty48.api.WatchResource;
-import twenty48.api.problem.ProblemType;
 import twenty48.api.problem.Refuses;
 
 /** Completes the scanned document with what would otherwise be repeated on every operation and field. */
@@ -31,38 +32,43 @@ public final class SpecFilter implements OASFilter {
             LeaderboardResource.class,
             PositionResource.class);
 
-    private final Examples examples = new Examples();
-
-    @Override
-    public Operation filterOperation(Operation operation) {
-        examples.addTo(operation);
-        if (operation.getParameters() != null) {
-            // The scan sorts parameters by name, but people look for the ID first.
-            operation.setParameters(operation.getParameters().stream()
-                    .sorted(Comparator.comparing(
-                            parameter -> !String.valueOf(parameter.getRef()).matches(".*(Id|Name)")))
-                    .toList());
-        }
-        return operation;
-    }
-
     @Override
     public void filterOpenAPI(OpenAPI spec) {
+        Examples examples = new Examples();
         ProblemResponses problems = new ProblemResponses(spec.getComponents(), examples);
         spec.getPaths().getPathItems().values().stream()
                 .flatMap(path -> path.getOperations().values().stream())
-                .forEach(operation -> problems.addTo(operation, ownProblems(operation.getOperationId())));
+                .forEach(operation -> {
+                    Method method = methodOf(operation);
+                    Refuses refuses = method.getAnnotation(Refuses.class);
+                    orderParameters(operation, method);
+                    examples.addTo(operation);
+                    problems.addTo(operation, refuses == null ? List.of() : List.of(refuses.value()));
+                });
         Schemas.complete(spec.getComponents().getSchemas());
     }
 
-    private static List<ProblemType> ownProblems(String operationId) {
-        Refuses refuses = RESOURCES.stream()
+    /** The scan sorts them by name. Generated clients take them by position, where a new one must come last. */
+    private static void orderParameters(Operation operation, Method method) {
+        List<String> declared = Stream.of(method.getParameters())
+                .map(parameter -> parameter.getAnnotation(Parameter.class))
+                .filter(Objects::nonNull)
+                .map(parameter -> "#/components/parameters/" + parameter.ref())
+                .toList();
+        if (!declared.isEmpty()) {
+            operation.setParameters(operation.getParameters().stream()
+                    .sorted(Comparator.comparing(parameter -> declared.indexOf(parameter.getRef())))
+                    .toList());
+        }
+    }
+
+    private static Method methodOf(Operation operation) {
+        return RESOURCES.stream()
                 .flatMap(resource -> Stream.of(resource.getMethods()))
-                .filter(method -> operationId.equals(operationIdOf(method)))
+                .filter(method -> operation.getOperationId().equals(operationIdOf(method)))
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("List the resource of " + operationId + " in SpecFilter"))
-                .getAnnotation(Refuses.class);
-        return refuses == null ? List.of() : List.of(refuses.value());
+                .orElseThrow(() -> new IllegalStateException(
+                        "List the resource of " + operation.getOperationId() + " in SpecFilter"));
     }
 
     private static @Nullable String operationIdOf(Method method) {

@@ -1,0 +1,45 @@
+package twenty48.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import twenty48.harness.Database;
+import twenty48.harness.Json;
+import twenty48.harness.Server;
+
+/** Games that the first release stored open, whole, in this one. Neither the rows nor the answers may ever change. */
+class FirstFormatIT {
+    private static final String FOLDER = "src/test/resources/format-1/";
+
+    @Test
+    void storedGamesOpenWithTheirWholeHistory() throws IOException {
+        Database database = Database.fresh();
+        Flyway flyway = Flyway.configure()
+                .dataSource(database.url(), null, null)
+                .locations("filesystem:src/main/resources/db/" + (Database.POSTGRES ? "postgresql" : "sqlite"))
+                .target("1")
+                .load();
+        flyway.migrate();
+        assertThat(flyway.info().current().getChecksum())
+                .as("a released migration is never edited")
+                .isEqualTo(Database.POSTGRES ? 800174221 : -1288244592);
+        for (String insert : Files.readAllLines(Path.of(FOLDER + "rows.sql"))) {
+            database.execute(Database.POSTGRES ? insert.replaceFirst("x'", "'").replace(" x'", " '\\x") : insert);
+        }
+
+        try (Server server = new Server(database).start()) {
+            assertThat(Json.file(FOLDER + "answers.json")).isNotEmpty().allSatisfy(step -> {
+                JsonNode answer = server.api()
+                        .send(step.get("method").asText(), step.get("uri").asText(), null, Map.of())
+                        .ok();
+                assertThat(answer.properties()).containsAll(step.get("answer").properties());
+            });
+        }
+    }
+}

@@ -2084,6 +2084,7 @@ paths:
           content:
             image/svg+xml:
               schema:
+                format: binary
                 type: string
               examples:
                 answer:
@@ -2186,6 +2187,7 @@ paths:
           content:
             text/event-stream:
               schema:
+                format: binary
                 type: string
               examples:
                 answer:

@@ -13,6 +13,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -58,7 +59,10 @@ public final class WatchResource {
     @Operation(operationId = "getBoardSvg", summary = "Show the board as a picture", description = """
             Draws the board, score and status as a self-contained image. Embed it by the `watchId`. It is meant for \
             eyes: the layout may change.""")
-    @APIResponse(responseCode = "200", description = "The board.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The board.",
+            content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses(GAME_NOT_FOUND)
     public String svg(@Parameter(ref = "GameId") @PathParam("id") String id) {
         return BoardSvg.of(games.get(GameId.parse(id)));
@@ -75,7 +79,7 @@ public final class WatchResource {
     @APIResponse(
             responseCode = "200",
             description = "The stream.",
-            content = @Content(schema = @Schema(implementation = String.class)))
+            content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses(GAME_NOT_FOUND)
     public CompletionStage<Void> events(
             @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {

@@ -137,16 +137,13 @@ class BodiesIT extends HttpTest {
         api.post("/v1/games", largest).expect(201);
         api.pooled().post("/v1/games", largest + " ").problem(413, "body-too-large");
 
-        for (HttpClient.Version version : HttpClient.Version.values()) {
-            HttpRequest unknownLength = HttpRequest.newBuilder(URI.create(server.origin() + "/v1/games"))
-                    .version(version)
-                    .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[12 << 20])))
-                    .build();
-            assertThat(HttpClient.newHttpClient()
-                            .send(unknownLength, HttpResponse.BodyHandlers.ofString())
-                            .body())
-                    .contains("body-too-large");
-        }
+        HttpRequest unknownLength = HttpRequest.newBuilder(URI.create(server.origin() + "/v1/games"))
+                .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[12 << 20])))
+                .build();
+        assertThat(HttpClient.newHttpClient()
+                        .send(unknownLength, HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .contains("body-too-large");
     }
 
     static Stream<byte[]> aBodyAsPeopleSaveItGivesTheCleanResult() {

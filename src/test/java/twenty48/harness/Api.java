@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 
 /** A client of one server. Every response that it returns has been checked against the committed spec. */
 public final class Api {
-    private static final HttpClient POOL =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    /** At its defaults, like most Java clients, it offers each server an upgrade to HTTP/2. */
+    private static final HttpClient POOL = HttpClient.newHttpClient();
 
     private final String origin;
     private final boolean pooled;

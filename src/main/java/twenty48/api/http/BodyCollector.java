@@ -5,7 +5,6 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import io.vertx.core.Handler;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.concurrent.atomic.AtomicLong;
@@ -51,14 +50,12 @@ final class BodyCollector implements Handler<RoutingContext> {
         if (length != null) {
             return Long.parseLong(length);
         }
-        return request.version() == HttpVersion.HTTP_2 || request.headers().contains("Transfer-Encoding") ? -1 : 0;
+        return request.headers().contains("Transfer-Encoding") ? -1 : 0;
     }
 
     /** The client may stop sending halfway, after which the connection is of no use for another request. */
     private static void refuse(RoutingContext context, RuntimeException reason) {
-        if (context.request().version() != HttpVersion.HTTP_2) {
-            context.response().putHeader("Connection", "close");
-        }
+        context.response().putHeader("Connection", "close");
 
         context.fail(reason);
     }

@@ -3,6 +3,7 @@
 import random
 import statistics
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -63,6 +64,19 @@ def long_games(builds: Builds) -> None:
             compare(f"One {kind} at move 1,000,000 over 10,000", partial(cost, kind, short), partial(cost, kind, long))
         for moves in (500_000, 1_000_000, 2_000_000):
             report(f"Import of {moves:,} moves", (milliseconds(partial(imported, moves)) for _ in range(ROUNDS)), "ms")
+        other = partial(milliseconds, partial(play, server.client(), short["id"], "LDRU"))
+        waits = (longest_wait(partial(imported, 2_000_000), other) for _ in range(ROUNDS))
+        report("Slowest move of another player during the last", waits, "ms")
+
+
+def longest_wait(action: Callable[[], object], move: Callable[[], float]) -> float:
+    """The slowest of the moves that another player makes while the action runs."""
+    with ThreadPoolExecutor(1) as thread:
+        running, longest = thread.submit(action), 0.0
+        while not running.done():
+            longest = max(longest, move())
+        running.result()
+    return longest
 
 
 def play(client: Client, game: str, moves: str) -> Any:

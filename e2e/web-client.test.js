@@ -78,6 +78,23 @@ scenario(
   },
 );
 
+scenario(
+  "play goes on when the server has an older version than the page",
+  { expected: NETWORK_ERRORS },
+  async (page) => {
+    await page.route("**/batch/read", async (route) => {
+      const json = await (await route.fetch()).json();
+      json.items[0].game.version = 50;
+      await route.fulfill({ json });
+    });
+    const { id } = await openGame(page, ROOMY);
+
+    await press(page, "LDRU");
+
+    await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
+  },
+);
+
 scenario("swipes move the tiles and not the page", PHONE, async (page) => {
   const { id } = await openGame(page, ROOMY);
   const touch = await page.context().newCDPSession(page);

@@ -17,6 +17,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.headers.Header;
@@ -93,6 +94,7 @@ public final class GameResource {
     }
 
     @DELETE
+    @Produces(MediaType.WILDCARD) // There is no body, so no Accept header can rule it out.
     @Path("{id}")
     @Operation(
             operationId = "deleteGame",

@@ -37,7 +37,7 @@ public final class LockedGames {
         return find(id).orElseThrow(Refusal::gameNotFound);
     }
 
-    public Optional<Game> find(WatchId id) {
+    private Optional<Game> find(WatchId id) {
         return Optional.ofNullable(current.get(id));
     }
 

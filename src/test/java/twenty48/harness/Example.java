@@ -1,6 +1,7 @@
 package twenty48.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -40,9 +41,17 @@ public record Example(Spec.Route route, String uri, String body) {
                         .toList();
     }
 
+    /** Accepts just the media types that the spec lists for the operation, as generated clients do. */
     public Answer sendTo(Api api) {
+        String accept = route.operation()
+                .get("responses")
+                .valueStream()
+                .flatMap(response -> Spec.resolve(response).path("content").propertyStream())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .collect(joining(", "));
         return uri.endsWith("/events")
-                ? Spec.check(route.method(), uri, api.raw(route.method(), uri))
-                : api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), Map.of());
+                ? Spec.check(route.method(), uri, api.raw(route.method(), uri, "Accept: " + accept))
+                : api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), Map.of("Accept", accept));
     }
 }

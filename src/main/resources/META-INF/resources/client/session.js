@@ -79,7 +79,9 @@ export class Session {
       if (!(error instanceof Refused)) throw error;
       const present = error.problem.game;
       if (!present) return this.#on.refusal(error.message);
-      this.#adopt(present);
+      // This is the server's word even if it is older, as after a restore from a backup.
+      this.#streamed = present;
+      this.#show(present);
       const arrived =
         present.version === before.version + 1
           ? ledTo(command, before, present)
@@ -113,9 +115,16 @@ export class Session {
    * @param {Schemas["MoveResult"]} [move]
    */
   #adopt(game, move) {
-    if (this.#closed || game.version <= this.game.version) return;
+    if (game.version > this.game.version) this.#show(game, move);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Schemas["MoveResult"]} [move]
+   */
+  #show(game, move) {
     this.game = game;
-    this.#on.change(game, move);
+    if (!this.#closed) this.#on.change(game, move);
   }
 }
 

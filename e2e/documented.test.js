@@ -3,15 +3,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { after, before, test } from "node:test";
-import { inProfile, launch, press } from "./browser.js";
-import { get, kill, origin, start, until } from "./server.js";
-
-let browser;
-before(async () => {
-  [browser] = await Promise.all([launch(), start()]);
-});
-after(() => Promise.all([browser.close(), kill()]));
+import { test } from "node:test";
+import { inProfile, press } from "./browser.js";
+import { browser } from "./scenario.js";
+import { get, origin, until } from "./server.js";
 
 test("the page in docs/frontend.md works from another origin", async (t) => {
   const html = readFileSync("docs/frontend.md", "utf8")

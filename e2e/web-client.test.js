@@ -1,142 +1,17 @@
+// What the page shows its player.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertAccessible,
   assertPlayed,
   assertShows,
-  inProfile,
-  launch,
   openGame,
   PHONE,
   press,
   savedId,
 } from "./browser.js";
-import { get, kill, origin, play, post, start, until } from "./server.js";
-
-const NETWORK_ERRORS = /Failed to load resource|net::ERR/;
-const MARKUP = '<img src=x onerror="alert(1)">';
-const ROOMY = { seed: "browser", rules: { rows: 6, columns: 6 } };
-
-let browser;
-before(async () => {
-  [browser] = await Promise.all([launch(), start()]);
-});
-after(() => Promise.all([browser.close(), kill()]));
-
-const scenario = (name, options, steps) =>
-  test(name, () => inProfile(browser, options, steps));
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** The keys of this list that are real moves in a game. */
-async function realMoves(request, keys) {
-  const { id } = await post("games", request);
-  await play(id, keys);
-  return (await get(`games/${id}/replay`)).moves;
-}
-
-scenario(
-  "keys typed faster than the network are each played once, in order",
-  {},
-  async (page) => {
-    const { id } = await openGame(page, ROOMY);
-    await page.route("**/moves/*", async (route) =>
-      route.continue(await sleep(20)),
-    );
-    const keys = "LDRULLDDRURD".repeat(3);
-
-    await press(page, keys);
-    await press(page, keys, { U: "w", D: "s", L: "a", R: "d" });
-
-    await assertPlayed(page, id, await realMoves(ROOMY, keys + keys));
-    assert.equal(
-      await page.locator("#score").innerText(),
-      (await get(`games/${id}`)).score.toLocaleString("en-US"),
-    );
-  },
-);
-
-scenario(
-  "a move is neither doubled by a timeout nor lost with its request",
-  { expected: NETWORK_ERRORS },
-  async (page) => {
-    const { id } = await openGame(page, ROOMY);
-    const faults = [
-      (route) => route.fetch(),
-      undefined,
-      (route) => route.abort(),
-      (route) => route.fulfill({ status: 503 }),
-    ];
-    await page.route("**/moves/*", (route) =>
-      (faults.shift() ?? (() => route.continue()))(route),
-    );
-
-    await press(page, "LDRU");
-
-    await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
-    assert.ok(await page.locator("#offline").isHidden());
-  },
-);
-
-scenario(
-  "play goes on when the server has an older version than the page",
-  { expected: NETWORK_ERRORS },
-  async (page) => {
-    await page.route("**/batch/read", async (route) => {
-      const json = await (await route.fetch()).json();
-      json.items[0].game.version = 50;
-      await route.fulfill({ json });
-    });
-    const { id } = await openGame(page, ROOMY);
-
-    await press(page, "LDRU");
-
-    await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
-  },
-);
-
-scenario("swipes move the tiles and not the page", PHONE, async (page) => {
-  const { id } = await openGame(page, ROOMY);
-  const touch = await page.context().newCDPSession(page);
-  const box = await page.locator("#board").boundingBox();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-
-  for (const [dx, dy] of [
-    [-1, 0],
-    [0, 1],
-    [1, 0],
-    [0, -1],
-  ]) {
-    await touch.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x, y }],
-    });
-    for (const step of [20, 50, 100]) {
-      await touch.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: [{ x: x + dx * step, y: y + dy * step }],
-      });
-    }
-    await touch.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-    });
-  }
-
-  await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
-  const { scrollWidth, scrollHeight, scrollTop } = await page
-    .locator("html")
-    .evaluate(({ scrollWidth, scrollHeight, scrollTop }) => ({
-      scrollWidth,
-      scrollHeight,
-      scrollTop,
-    }));
-  assert.ok(
-    scrollHeight > PHONE.viewport.height,
-    "the page could have scrolled",
-  );
-  assert.deepEqual([scrollWidth, scrollTop], [320, 0]);
-});
+import { button, scenario } from "./scenario.js";
+import { get, origin, until } from "./server.js";
 
 for (const [reducedMotion, expected] of [
   ["no-preference", ["scale", "translate"]],
@@ -278,62 +153,6 @@ scenario(
   },
 );
 
-scenario(
-  "a ranked game gets its rank, and a name full of markup stays text",
-  {},
-  async (page) => {
-    await openGame(page, {});
-    await button(page, "New game").click();
-    await page.getByLabel("Size").selectOption("2");
-    await page.getByLabel("Ranked").check();
-    await page.getByLabel("Your name").fill(MARKUP);
-    await assertAccessible(page);
-    await button(page, "Start").click();
-    await page.getByText(`Ranked, as ${MARKUP}`).waitFor();
-
-    await press(page, "LURD".repeat(30));
-
-    await page.getByText("Your rank is 1.").waitFor();
-    await assertAccessible(page);
-    await page.getByRole("link", { name: MARKUP }).click();
-    await page.getByText(`Game over, ranked: ${MARKUP}`).waitFor();
-    assert.equal(await page.locator("img").count(), 0);
-  },
-);
-
-scenario(
-  "a share link shows the game live, replays it, and tells when it is gone",
-  {},
-  async (page) => {
-    const { id, grid } = await openGame(page, ROOMY);
-    await button(page, "Share").click();
-    const link = await page.locator("#link").inputValue();
-    await assertAccessible(page);
-
-    await inProfile(browser, {}, async (watcher) => {
-      await watcher.goto(link);
-      await assertShows(watcher, grid);
-      await assertShows(watcher, (await play(id, "L")).grid);
-      const latest = await play(id, "DRUL".repeat(40));
-      await assertShows(watcher, latest.grid);
-      await assertAccessible(watcher);
-
-      const { items } = await get(`games/${id}/moves?limit=1000`);
-      for (const move of [0, 100, 101, latest.moveCount - 3]) {
-        await watcher.getByRole("slider").fill(String(move));
-        await assertShows(watcher, items[move - 1]?.grid ?? grid);
-      }
-      await button(watcher, "Replay").click();
-      await assertShows(watcher, latest.grid);
-      await assertShows(watcher, (await post(`games/${id}/undo?steps=5`)).grid);
-
-      await fetch(`${origin}/v1/games/${id}`, { method: "DELETE" });
-      await watcher.getByText("There is no game at this link").waitFor();
-    });
-    await until(async () => assert.notEqual(await savedId(page), id));
-  },
-);
-
 for (const colorScheme of ["light", "dark"]) {
   scenario(
     `a phone in ${colorScheme} mode is accessible, and a screen reader gets the board`,
@@ -377,22 +196,5 @@ scenario(
       );
       assert.equal(`${size}x${size}`, sizes);
     }
-  },
-);
-
-scenario(
-  "a lost server is shown, and keys typed meanwhile are played when it is back",
-  { expected: NETWORK_ERRORS },
-  async (page) => {
-    const { id } = await openGame(page, ROOMY);
-
-    await kill();
-    await page.locator("#offline").waitFor();
-    await press(page, "LDRU");
-    await start();
-
-    await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
-    await page.locator("#offline").waitFor({ state: "hidden" });
-    await assertShows(page, (await play(id, "LD")).grid);
   },
 );

@@ -92,15 +92,11 @@ def played(client: Client, moves: int) -> Any:
 
 
 def disk_use(server: Server) -> None:
-    """Stores copies of a 4x4 game that was made long by undoing its way out of every end."""
-    client, dice = server.client(), random.Random(1)
+    """Stores copies of a 4x4 game that hints have played."""
+    client = server.client()
     game = client.post("/v1/games", {"seed": "0" * 32})
-    for _ in range(50_000):
-        game = play(client, game["id"], "".join(dice.choices("LDRU", k=20)))
-        if game["moveCount"] >= 2000:
-            break
-        if game["status"] == "over":
-            client.post(f"/v1/games/{game['id']}/undo?steps={dice.randint(1, 30)}")
+    while game["status"] == "playing" and game["moveCount"] < 2000:
+        game = play(client, game["id"], client.get(f"/v1/games/{game['id']}/hint?effort=low")["direction"])
     server.create(500, client.get(f"/v1/games/{game['id']}/replay"))
     size = server.database.number("select page_count * page_size from pragma_page_count, pragma_page_size")
     report(f"Bytes a move, 4x4 games of {game['moveCount']:,} moves", [size / server.stored_moves()])

@@ -1,6 +1,5 @@
 """What must not get dearer as games, and their number, grow."""
 
-import random
 import statistics
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +7,7 @@ from functools import partial
 from typing import Any
 
 import processes
-from measure import ROUNDS, Load, milliseconds, report
+from measure import ROUNDS, SECONDS, WARM_UP, Load, milliseconds, report
 from processes import Builds, Client, Server
 
 
@@ -21,9 +20,9 @@ def many_games(builds: Builds) -> None:
         processes.server(builds.sqlite, many_data) as many,
     ):
         ids = many.create(1_000_000)
-        load.on(many, ids, 30)
+        load.on(many, ids, WARM_UP * SECONDS)
         load.warm_up(few)
-        rounds = [(load.on_new_games(few), load.on(many, random.sample(ids, len(ids)))) for _ in range(ROUNDS)]
+        rounds = [(load.on_new_games(few), load.on(many, ids)) for _ in range(ROUNDS)]
         report("Moves a second over 1,000,000 games", (large.rate for _, large in rounds))
         report("  ratio to 10,000 games", (large.rate / small.rate for small, large in rounds))
         report("Resident memory, 10,000 games", [few.mebibytes()], "MiB")

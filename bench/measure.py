@@ -1,17 +1,22 @@
 """Timing, load and reporting, shared by the cases."""
 
+import os
+import random
 import re
 import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from processes import HOST, ROOT, Server
+from processes import HOST, ROOT, Server, free_port, listening
 
 ROUNDS = 3
 SECONDS = 4
+# Rounds until the JVM's compiler has settled.
+WARM_UP = 12
 MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 
 
@@ -26,17 +31,21 @@ class Run:
 
 @dataclass
 class Load:
-    """Single moves, unless `games` is set: then batches of that many games with `moves` each."""
+    """Single moves, unless `games` is set: then batches of that many games with `moves` each.
+
+    Games are played in random order, unless `together` keeps the order of their creation, as a bot's batches do.
+    """
 
     connections: int = 64
     games: int = 0
     moves: int = 1
     pool: int = 10_000
+    together: bool = False
 
     def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
         """The rate counts the moves that were stored, so refusals and moves that change nothing add nothing."""
         with tempfile.NamedTemporaryFile("w") as file:
-            file.write("\n".join(ids))
+            file.write("\n".join(ids if self.together else random.sample(ids, len(ids))))
             file.flush()
             before = server.stored_moves()
             script = ["--script", str(ROOT / "bench/moves.lua"), "--", file.name, str(self.games), str(self.moves)]
@@ -49,14 +58,33 @@ class Load:
         server.delete(ids)
         return run
 
-    def warm_up(self, server: Server, rounds: int = 8) -> None:
+    def warm_up(self, server: Server, rounds: int = WARM_UP) -> None:
         for _ in range(rounds):
             self.on_new_games(server)
 
 
-def wrk(port: int, connections: int, seconds: int = SECONDS, *script: str) -> Run:
+@contextmanager
+def yardstick(connections: int) -> Iterator[Callable[[], float]]:
+    """Yields a function that measures the requests a second of a bare node:http server."""
+    processors = sorted(os.sched_getaffinity(0))
+    # Under load the scheduler often puts node and wrk on one processor, which can halve the rate and so flatter us.
+    apart = connections > 1
+    node, client = (["taskset", "-c", str(each)] if apart else [] for each in (processors[0], processors[-1]))
+    port = free_port()
+    with listening([*node, "node", str(ROOT / "bench/yardstick.js"), str(port)], port, {}):
+
+        def rate() -> float:
+            # Node shrinks its heap while it is idle.
+            wrk(port, connections, 1, launcher=client)
+            return wrk(port, connections, launcher=client).rate
+
+        rate()
+        yield rate
+
+
+def wrk(port: int, connections: int, seconds: int = SECONDS, *script: str, launcher: Sequence[str] = ()) -> Run:
     command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--latency", f"http://{HOST}:{port}", *script]
-    output = subprocess.check_output(command, text=True)
+    output = subprocess.check_output([*launcher, *command], text=True)
     latency = {
         percent: float(value) * MILLISECONDS[unit]
         for percent, value, unit in re.findall(r"(50|99)% +([\d.]+)(us|ms|s)", output)

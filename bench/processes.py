@@ -175,11 +175,3 @@ def server(build: Path, database: Database) -> Iterator[Server]:
     start = time.monotonic()
     with listening(command, port, settings) as pid:
         yield Server(pid, port, database, time.monotonic() - start)
-
-
-@contextmanager
-def yardstick() -> Iterator[int]:
-    """Yields the port of a bare node:http server."""
-    port = free_port()
-    with listening(["node", str(ROOT / "bench/yardstick.js"), str(port)], port, {}):
-        yield port

@@ -9,18 +9,17 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 import processes
-from measure import ROUNDS, SECONDS, Load, milliseconds, report, wrk
+from measure import ROUNDS, SECONDS, WARM_UP, Load, milliseconds, report, yardstick
 from processes import HOST, Builds, Server
 
 
-def against_yardstick(name: str, server: Server, load: Load, warm_up: int = 8) -> None:
+def against_yardstick(name: str, server: Server, load: Load, warm_up: int = WARM_UP) -> None:
     load.warm_up(server, warm_up)
-    with processes.yardstick() as port:
-        wrk(port, 64, 1)
-        rounds = [(wrk(port, 64).rate, load.on_new_games(server)) for _ in range(ROUNDS)]
+    with yardstick(64) as requests:
+        rounds = [(requests(), load.on_new_games(server)) for _ in range(ROUNDS)]
     report(f"{name}: moves a second", (run.rate for _, run in rounds))
-    report("  yardstick requests a second", (yardstick for yardstick, _ in rounds))
-    report("  ratio", (run.rate / yardstick for yardstick, run in rounds))
+    report("  yardstick requests a second", (rate for rate, _ in rounds))
+    report("  ratio", (run.rate / rate for rate, run in rounds))
     if not load.games:
         report("  median latency", (run.median for _, run in rounds), "ms")
         report("  p99 over median", (run.p99 / run.median for _, run in rounds))
@@ -30,18 +29,17 @@ def sqlite(builds: Builds) -> None:
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
         against_yardstick("Single moves", server, Load())
         one_connection(server)
-        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=1000), warm_up=2)
-        against_yardstick("Batches of 100 x 100", server, Load(4, games=100, moves=100, pool=50_000), warm_up=1)
+        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=1000, together=True), warm_up=3)
+        against_yardstick("The same, games picked at random", server, Load(4, games=1000), warm_up=0)
+        long_lists = Load(4, games=100, moves=100, pool=50_000, together=True)
+        against_yardstick("Batches of 100 x 100", server, long_lists, warm_up=1)
 
 
 def one_connection(server: Server) -> None:
     load = Load(1, pool=1000)
     load.warm_up(server, 2)
-    with processes.yardstick() as port:
-        wrk(port, 1, 1)
-        rounds = [
-            (bare_commit(), 1000 / wrk(port, 1, 2).rate, 1000 / load.on_new_games(server).rate) for _ in range(ROUNDS)
-        ]
+    with yardstick(1) as requests:
+        rounds = [(bare_commit(), 1000 / requests(), 1000 / load.on_new_games(server).rate) for _ in range(ROUNDS)]
     report("One connection: a move", (move for _, _, move in rounds), "ms")
     report("  bare commit", (commit for commit, _, _ in rounds), "ms")
     report("  yardstick request", (request for _, request, _ in rounds), "ms")

@@ -11,6 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -39,9 +40,13 @@ public final class BatchResource {
     private final NewGames newGames;
     private final Batches batches;
 
-    BatchResource(NewGames newGames, Batches batches) {
+    /** Maps the answers of writes, which would otherwise hold up the writer's thread. */
+    private final Executor workers;
+
+    BatchResource(NewGames newGames, Batches batches, Executor workers) {
         this.newGames = newGames;
         this.batches = batches;
+        this.workers = workers;
     }
 
     @POST
@@ -57,7 +62,7 @@ public final class BatchResource {
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
     @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
     public CompletionStage<BatchGames> create(BatchGamesRequest body) {
-        return newGames.createAll(body.toBlueprints()).thenApply(BatchGames::of);
+        return newGames.createAll(body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
     }
 
     @POST
@@ -72,7 +77,7 @@ public final class BatchResource {
     @Refuses(UNKNOWN_DIRECTION)
     public CompletionStage<BatchResults> move(BatchMovesRequest body) {
         List<MoveOrder> orders = body.toOrders();
-        return batches.move(orders).thenApply(attempts -> BatchResults.of(orders, attempts));
+        return batches.move(orders).thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
     }
 
     @POST

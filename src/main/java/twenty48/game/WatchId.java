@@ -22,6 +22,18 @@ public record WatchId(UUID bits) implements GameId {
         return new WatchId(new UUID(buffer.getLong(), buffer.getLong()));
     }
 
+    public byte[] bytes() {
+        return ByteBuffer.allocate(2 * Long.BYTES)
+                .putLong(bits.getMostSignificantBits())
+                .putLong(bits.getLeastSignificantBits())
+                .array();
+    }
+
+    public String hex() {
+        HexFormat hex = HexFormat.of();
+        return hex.toHexDigits(bits.getMostSignificantBits()) + hex.toHexDigits(bits.getLeastSignificantBits());
+    }
+
     @Override
     public WatchId watchId() {
         return this;
@@ -29,9 +41,6 @@ public record WatchId(UUID bits) implements GameId {
 
     @Override
     public String toString() {
-        HexFormat hex = HexFormat.of();
-        return PREFIX
-                + hex.toHexDigits(bits.getMostSignificantBits())
-                + hex.toHexDigits(bits.getLeastSignificantBits());
+        return PREFIX + hex();
     }
 }

@@ -21,10 +21,12 @@ public final class Histories {
     /** A frame traces its tiles' paths and copies its grid, which is several times the work of the move. */
     private static final int FRAME_COST = 4;
 
+    private final Games games;
     private final GameReader reader;
     private final HeavyWork heavy;
 
-    Histories(GameReader reader, HeavyWork heavy) {
+    Histories(Games games, GameReader reader, HeavyWork heavy) {
+        this.games = games;
         this.reader = reader;
         this.heavy = heavy;
     }
@@ -41,8 +43,7 @@ public final class Histories {
     }
 
     public CompletionStage<Transcript> whole(GameId id) {
-        Game game = reader.find(id.watchId()).orElseThrow(Refusal::gameNotFound);
-        return heavy.run(game.moveCount(), () -> read(id, 0, Game.MAX_MOVES));
+        return heavy.run(games.get(id).moveCount(), () -> read(id, 0, Game.MAX_MOVES));
     }
 
     private Transcript read(GameId id, int firstMove, int lastMove) {

@@ -14,7 +14,6 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 @Singleton
 @UnlessBuildProfile("postgres")
 final class SqliteFolder implements FlywayConfigurationCustomizer {
-
     private final String url;
     private final String sqliteUrl;
     private final Path folder;
@@ -23,7 +22,6 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
             @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
             @ConfigProperty(name = "twenty48.sqlite-url") String sqliteUrl,
             @ConfigProperty(name = "twenty48.data-dir") String folder) {
-
         this.url = url;
         this.sqliteUrl = sqliteUrl;
         this.folder = Path.of(folder).toAbsolutePath();
@@ -31,7 +29,6 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
 
     @Override
     public void customize(FluentConfiguration configuration) {
-
         // Even another SQLite URL is refused, as ours carries the settings that make writes durable.
         if (!url.equals(sqliteUrl)) {
             throw new ConfigurationException("This build stores games in SQLite, in the folder TWENTY48_DATA_DIR. Unset"

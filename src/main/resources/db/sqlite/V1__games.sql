@@ -1,5 +1,6 @@
 -- The columns are described in docs/storage.md.
 
+-- Keeps its rowid, so that games lie in order of creation and those played together share pages.
 create table game (
     watch_id      blob    not null primary key,
     seed          text    not null,
@@ -22,7 +23,7 @@ create table game (
     chunk_score   integer not null,
     chunk_moves   blob    not null,
     updated_at    integer not null
-) strict, without rowid;
+) strict;
 
 create table chunk (
     watch_id blob    not null references game on delete cascade,

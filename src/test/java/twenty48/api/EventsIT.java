@@ -107,6 +107,28 @@ class EventsIT {
     }
 
     @Test
+    void aQuietStreamGetsAComment() throws IOException {
+        try (Events events = new Events(watched.api(), watched.api().start("{}"))) {
+            events.nextGame();
+
+            assertThat(events.next()).isEqualTo(":");
+        }
+    }
+
+    /** A reader that stalls is sent nothing either, but its buffers would take minutes to fill. */
+    @Test
+    void aStreamThatIsSentNothingIsDroppedAtTheIdleTimeout() throws IOException {
+        try (Server server =
+                        new Server().with("QUARKUS_HTTP_IDLE_TIMEOUT", "3s").start();
+                Events events = new Events(server.api(), server.api().start("{}"))) {
+            events.nextGame();
+
+            assertThat(events.next()).isEmpty();
+            await().until(() -> server.metric("twenty48_streams") == 0);
+        }
+    }
+
+    @Test
     void openStreamsDoNotHoldUpAStop() throws IOException {
         String id = watched.api().start("{}");
         try (Events events = new Events(watched.api(), id);

@@ -73,7 +73,8 @@ public final class HeuristicTuner {
         Function<Board, Hint> player =
                 board -> new Expectimax(new PackedPositions(board, tables), 10, BUDGET, heuristic.survival()).search();
         return IntStream.range(0, GAMES)
-                .mapToLong(game -> SelfPlay.of(seeds + game, player).score())
+                .mapToLong(game ->
+                        SelfPlay.of(seeds + game, SelfPlay.TO_THE_END, player).score())
                 .average()
                 .orElseThrow();
     }

@@ -12,7 +12,10 @@ import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Merge;
 
-/** Plays whole games by hints, given an effort and a number of games. Without arguments it times every board size. */
+/**
+ * Plays games by hints, given an effort, a number of games and perhaps a tile to stop at. Without arguments it times
+ * every board size.
+ */
 public final class HintBenchmark {
     private HintBenchmark() {}
 
@@ -22,28 +25,32 @@ public final class HintBenchmark {
             timeBoards(Effort.MEDIUM);
             Stream.of(Effort.values()).map(HintBenchmark::timeBoards).forEach(System.out::println);
         } else {
-            playGames(Effort.valueOf(arguments[0].toUpperCase(Locale.ROOT)), Integer.parseInt(arguments[1]));
+            playGames(
+                    Effort.valueOf(arguments[0].toUpperCase(Locale.ROOT)),
+                    Integer.parseInt(arguments[1]),
+                    arguments.length > 2 ? Long.parseLong(arguments[2]) : SelfPlay.TO_THE_END);
         }
     }
 
-    private static void playGames(Effort effort, int count) {
+    private static void playGames(Effort effort, int count, long lastTile) {
         AtomicLong nanos = new AtomicLong();
         AtomicInteger done = new AtomicInteger();
         List<SelfPlay> games = IntStream.range(0, count)
                 .parallel()
                 .mapToObj(number -> {
                     long start = cpuNanos();
-                    SelfPlay game =
-                            SelfPlay.of("benchmark " + number, board -> Hint.of(board, Merge.CLASSIC, 10, effort));
+                    SelfPlay game = SelfPlay.of(
+                            "benchmark " + number, lastTile, board -> Hint.of(board, Merge.CLASSIC, 10, effort));
                     nanos.addAndGet(cpuNanos() - start);
                     System.out.printf("%d of %d: %s%n", done.incrementAndGet(), count, game);
                     return game;
                 })
                 .toList();
-        for (long tile : List.of(2048, 4096, 8192, 16384, 32768)) {
+        for (long tile = 2048; tile <= Math.min(32768, lastTile); tile *= 2) {
+            long goal = tile;
             System.out.printf(
                     "%d reached in %d of %d games%n",
-                    tile, games.stream().filter(game -> game.maxTile() >= tile).count(), count);
+                    tile, games.stream().filter(game -> game.maxTile() >= goal).count(), count);
         }
         System.out.printf(
                 "%.2f ms of CPU a move%n",

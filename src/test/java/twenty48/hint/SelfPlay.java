@@ -10,12 +10,14 @@ import twenty48.rules.Board;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
-/** A whole 4×4 game, played in process by whatever a player picks. */
+/** A 4×4 game, played in process by whatever a player picks, to its end or until it has a given tile. */
 record SelfPlay(long maxTile, long score, int moves) {
-    static SelfPlay of(String seedText, Function<Board, Hint> player) {
+    static final long TO_THE_END = Long.MAX_VALUE;
+
+    static SelfPlay of(String seedText, long lastTile, Function<Board, Hint> player) {
         Rules rules = Rules.DEFAULT;
         Game game = Game.begin(new WatchId(new UUID(0, 0)), new Seed(seedText), rules, null, null, Instant.EPOCH);
-        while (game.status() == Status.PLAYING) {
+        while (game.status() == Status.PLAYING && game.board().maxTile() < lastTile) {
             game = game.move(player.apply(game.board()).best(), Instant.EPOCH).game();
         }
         return new SelfPlay(game.board().maxTile(), game.position().score(), game.moveCount());

@@ -76,9 +76,12 @@ class GroupCommitIT {
         }
         Direction next = model.legalMove(random);
 
-        server.database().execute("alter table chunk rename to hidden");
-        api.move(id, next).problem(503, "storage-unavailable");
-        server.database().execute("alter table hidden rename to chunk");
+        // One fails the transaction's first statement, and the other its last.
+        for (String table : List.of("game", "chunk")) {
+            server.database().execute("alter table " + table + " rename to hidden");
+            api.move(id, next).problem(503, "storage-unavailable");
+            server.database().execute("alter table hidden rename to " + table);
+        }
 
         model.assertMatches(api.game(id));
         model.play(next);

@@ -56,7 +56,6 @@ final class BodyCollector implements Handler<RoutingContext> {
     /** The client may stop sending halfway, after which the connection is of no use for another request. */
     private static void refuse(RoutingContext context, RuntimeException reason) {
         context.response().putHeader("Connection", "close");
-
         context.fail(reason);
     }
 

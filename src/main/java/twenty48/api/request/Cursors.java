@@ -24,8 +24,7 @@ public final class Cursors {
                 .putLong(place.rank())
                 .putLong(place.score())
                 .putLong(place.finishedAt().toEpochMilli())
-                .putLong(place.game().bits().getMostSignificantBits())
-                .putLong(place.game().bits().getLeastSignificantBits());
+                .put(place.game().bytes());
         CRC32 checksum = new CRC32();
         checksum.update(bytes.array(), 0, bytes.position());
         return Base64.getUrlEncoder()

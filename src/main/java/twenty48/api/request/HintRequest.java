@@ -6,7 +6,6 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.hint.Effort;
-import twenty48.rules.Board;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 
@@ -27,18 +26,9 @@ public record HintRequest(
         Integer fourPercent,
 
         @Schema(nullable = true) @Nullable Effort effort)
-        implements Body {
-
-    public Board toBoard() {
-        return Grids.toBoard(grid);
-    }
-
-    public Merge toMerge() {
-        return requireNonNullElse(merge, Rules.DEFAULT.merge());
-    }
-
+        implements PositionBody {
     public int toFourPercent() {
-        return Input.within("fourPercent", fourPercent, 0, 100, Rules.DEFAULT.fourPercent());
+        return Input.fourPercent("fourPercent", fourPercent);
     }
 
     public Effort toEffort() {

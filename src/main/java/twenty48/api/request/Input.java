@@ -71,6 +71,10 @@ public final class Input {
         return value == null ? absent : (int) within(field, value, min, max);
     }
 
+    static int fourPercent(String field, @Nullable Integer value) {
+        return within(field, value, 0, 100, Rules.DEFAULT.fourPercent());
+    }
+
     static long tile(String field, long value, long min) {
         if (value < min || value > Rules.MAX_GIVEN_TILE || Long.bitCount(value) != 1) {
             throw Rejection.invalid(field, "must be a power of two from " + min + " to 2^40");

@@ -52,7 +52,7 @@ public record NewRules(
                 rowCount,
                 columnCount,
                 target == null ? classic.target() : Input.tile("rules.target", target, Rules.MIN_TARGET),
-                Input.within("rules.fourPercent", fourPercent, 0, 100, classic.fourPercent()),
+                Input.fourPercent("rules.fourPercent", fourPercent),
                 Input.within("rules.startTiles", startTiles, 1, rowCount * columnCount, classic.startTiles()),
                 requireNonNullElse(merge, classic.merge()));
     }

@@ -1,11 +1,8 @@
 package twenty48.api.request;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import twenty48.rules.Board;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 
@@ -16,13 +13,4 @@ public record PreviewRequest(
         List<List<Long>> grid,
 
         @Schema(nullable = true) @Nullable Merge merge)
-        implements Body {
-
-    public Board toBoard() {
-        return Grids.toBoard(grid);
-    }
-
-    public Merge toMerge() {
-        return requireNonNullElse(merge, Rules.DEFAULT.merge());
-    }
-}
+        implements PositionBody {}

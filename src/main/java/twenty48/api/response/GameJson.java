@@ -65,7 +65,6 @@ public record GameJson(
 
     /** Shows the play ID only to a client that has just presented it. */
     public static GameJson of(GameId askedBy, Game game) {
-
         return new GameJson(
                 askedBy instanceof PlayId playId ? playId.secret() : null,
                 game.watchId().toString(),

@@ -12,7 +12,7 @@ from processes import Builds, Client, Server
 
 
 def many_games(builds: Builds) -> None:
-    load = Load()
+    load, spread = Load(), Load()
     with (
         processes.sqlite() as few_data,
         processes.sqlite() as many_data,
@@ -20,9 +20,9 @@ def many_games(builds: Builds) -> None:
         processes.server(builds.sqlite, many_data) as many,
     ):
         ids = many.create(1_000_000)
-        load.on(many, ids, WARM_UP * SECONDS)
+        spread.on(many, ids, WARM_UP * SECONDS)
         load.warm_up(few)
-        rounds = [(load.on_new_games(few), load.on(many, ids)) for _ in range(ROUNDS)]
+        rounds = [(load.on_new_games(few), spread.on(many, ids)) for _ in range(ROUNDS)]
         report("Moves a second over 1,000,000 games", (large.rate for _, large in rounds))
         report("  ratio to 10,000 games", (large.rate / small.rate for small, large in rounds))
         report("Resident memory, 10,000 games", [few.mebibytes()], "MiB")

@@ -1,5 +1,6 @@
 """Timing, load and reporting, shared by the cases."""
 
+import itertools
 import os
 import random
 import re
@@ -9,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from processes import HOST, ROOT, Server, free_port, listening
 
@@ -41,6 +42,7 @@ class Load:
     moves: int = 1
     pool: int = 10_000
     together: bool = False
+    runs: Iterator[int] = field(default_factory=itertools.count, init=False)
 
     def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
         """The rate counts the moves that were stored, so refusals and moves that change nothing add nothing."""
@@ -48,7 +50,8 @@ class Load:
             file.write("\n".join(ids if self.together else random.sample(ids, len(ids))))
             file.flush()
             before = server.stored_moves()
-            script = ["--script", str(ROOT / "bench/moves.lua"), "--", file.name, str(self.games), str(self.moves)]
+            arguments = map(str, (file.name, self.games, self.moves, next(self.runs)))
+            script = ["--script", str(ROOT / "bench/moves.lua"), "--", *arguments]
             run = wrk(server.port, self.connections, seconds, *script)
         return Run((server.stored_moves() - before) / seconds, run.median, run.p99)
 

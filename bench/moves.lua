@@ -1,4 +1,4 @@
--- Arguments: a file of play IDs, then games a request (0 for the single-move route) and moves a game.
+-- Arguments: a file of play IDs, games a request (0 for the single-move route), moves a game and the run's number.
 -- Games take turns, and each cycles through the directions, so that few moves change nothing.
 
 local ids, games, moves = {}, 0, 0
@@ -8,6 +8,8 @@ local directions = { "left", "down", "right", "up" }
 function init(args)
   for id in io.lines(args[1]) do ids[#ids + 1] = id end
   games, moves = tonumber(args[2]), tonumber(args[3])
+  -- Each run starts with the next direction, as a short one over many games never gets to a second.
+  turn = tonumber(args[4]) * #ids
 end
 
 local function next_game()

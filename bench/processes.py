@@ -47,6 +47,13 @@ class Postgres:
     def number(self, sql: str) -> int:
         return int(subprocess.check_output([*self.psql, sql], text=True).strip() or 0)
 
+    def age_log(self) -> None:
+        """Leaves log files to reuse, as a server in service has. A new one stalls a commit to create each."""
+        self.number(
+            "do $$ begin for n in 1..32 loop perform pg_create_restore_point(''), pg_switch_wal(); end loop; end $$"
+        )
+        self.number("checkpoint")
+
 
 Database = Sqlite | Postgres
 
@@ -153,9 +160,11 @@ def postgres() -> Iterator[Postgres]:
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         control("init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale")
-        control("start", "-l", f"{folder}/log", "-o", f"-h {HOST} -k '' -p {port}")
+        control("start", "-l", f"{folder}/log", "-o", f"-h {HOST} -k '' -p {port} -c min_wal_size=512MB")
         try:
-            yield Postgres(programs, port)
+            database = Postgres(programs, port)
+            database.age_log()
+            yield database
         finally:
             control("stop", "-m", "immediate")
 

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import subprocess
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -63,6 +64,12 @@ def minute(server: Server, codes: Counter[str]) -> str:
     return f"{run.rate:>8,.0f} moves/s, median {run.median:.1f} ms, p99 {run.p99:.1f} ms"
 
 
+def live_heap(server: Server) -> float:
+    """Mebibytes left by a full collection. Resident memory also counts garbage that is yet to be cleared."""
+    histogram = subprocess.check_output(["jcmd", str(server.pid), "GC.class_histogram"], text=True)
+    return int(histogram.split()[-1]) / 2**20
+
+
 def soak(builds: Builds) -> None:
     codes: Counter[str] = Counter()
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
@@ -72,6 +79,8 @@ def soak(builds: Builds) -> None:
             print(
                 f"  Minute {number:>2}: {rates}, resident {server.mebibytes():.0f} MiB, log {log:.0f} MiB", flush=True
             )
+            if number in (1, MINUTES):
+                print(f"             live heap {live_heap(server):.1f} MiB", flush=True)
         metrics = server.client().must("GET", "/q/metrics").decode()
     counts = re.findall(r'http_server_requests_seconds_count\{.*status="(\d+)".*\} (\S+)', metrics)
     failed = sum(float(count) for status, count in counts if status.startswith("5"))

@@ -7,8 +7,12 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.sqlite.SQLiteConfig;
 
 /** Prepares the data folder, or stops start-up with advice. Flyway's set-up is the last hook before it is used. */
 @Singleton
@@ -41,9 +45,20 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
             if (Files.exists(database) && !Files.isWritable(database)) {
                 throw new IOException(database + " is read-only");
             }
-        } catch (IOException e) {
+            if (Files.notExists(database)) {
+                create(database);
+            }
+        } catch (IOException | SQLException e) {
             throw new ConfigurationException("The data folder " + folder + " cannot be written (" + e
                     + "). Set TWENTY48_DATA_DIR to a folder that this user can write to.");
+        }
+    }
+
+    /** A move writes its whole page to the log, so pages are small. Only a file that has no log yet takes a size. */
+    private static void create(Path database) throws SQLException {
+        try (Connection connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + database);
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate("pragma page_size = 1024; pragma journal_mode = wal");
         }
     }
 }

@@ -25,6 +25,16 @@ class StartUpIT {
 
     @Test
     @Tag("sqlite")
+    void aNewDatabaseHasSmallPagesAndALog() {
+        try (Server server = new Server().start()) {
+            assertThat(server.database().number("pragma page_size")).isEqualTo(1024);
+            assertThat(server.database().number("select journal_mode = 'wal' from pragma_journal_mode"))
+                    .isOne();
+        }
+    }
+
+    @Test
+    @Tag("sqlite")
     void aDataFolderThatCannotBeWrittenIsNamed(@TempDir Path parent) throws IOException {
         // Below a file, because permissions do not stop a test that runs as root.
         Path folder = Files.createFile(parent.resolve("file")).resolve("data");

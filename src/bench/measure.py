@@ -51,7 +51,7 @@ class Load:
             file.flush()
             before = server.stored_moves()
             arguments = map(str, (file.name, self.games, self.moves, next(self.runs)))
-            script = ["--script", str(ROOT / "bench/moves.lua"), "--", *arguments]
+            script = ["--script", str(ROOT / "src/bench/moves.lua"), "--", *arguments]
             run = wrk(server.port, self.connections, seconds, *script)
         return Run((server.stored_moves() - before) / seconds, run.median, run.p99)
 
@@ -74,7 +74,7 @@ def yardstick(connections: int) -> Iterator[Callable[[], float]]:
     apart = connections > 1
     node, client = (["taskset", "-c", str(each)] if apart else [] for each in (processors[0], processors[-1]))
     port = free_port()
-    with listening([*node, "node", str(ROOT / "bench/yardstick.js"), str(port)], port, {}):
+    with listening([*node, "node", str(ROOT / "src/bench/yardstick.js"), str(port)], port, {}):
 
         def rate() -> float:
             # Node shrinks its heap while it is idle.

@@ -16,13 +16,14 @@
     <quarkus.version>3.33.2</quarkus.version>
     <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.4</surefire.version>
-    <!-- What the main artifact is, and so what the tests run against. The profiles change these. -->
+    <!-- What is built, and so what the tests run against. The profiles change these. -->
     <database>sqlite</database>
     <other.database>postgres</other.database>
-    <build.profiles>prod</build.profiles>
-    <server.artifact>${project.build.directory}/quarkus-app/quarkus-run.jar</server.artifact>
-    <errorprone.options>-XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
-  </properties>
+    <second.build.skip>false</second.build.skip>
+    <!-- Tests do not run for long enough to gain from the optimizing compiler, and start sooner without it. -->
+    <quick.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm>
+    <server.args>-Xmx256m ${quick.jvm}</server.args>
+    </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -106,6 +107,11 @@
     </dependency>
 
     <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -182,25 +188,6 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
-          <compilerArgs>
-            <arg>-Xlint:all,-processing,-classfile,-serial</arg>
-            <arg>-Werror</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-            <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR ${errorprone.options}</arg>
-          </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
@@ -213,14 +200,6 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
-              <!-- Tests are linted, but carry no null annotations. -->
-              <compilerArgs combine.self="override">
-                <arg>-Xlint:all,-processing,-classfile,-serial</arg>
-                <arg>-Werror</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF ${errorprone.options}</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -230,12 +209,33 @@
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
         <extensions>true</extensions>
+        <configuration>
+          <!-- Live reload would otherwise copy the linter's arguments. -->
+          <compilerArgs>
+            <arg>-proc:none</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>default-build</id>
             <configuration>
               <systemProperties>
-                <quarkus.profile>${build.profiles}</quarkus.profile>
+                <quarkus.profile>prod,${database}</quarkus.profile>
+              </systemProperties>
+            </configuration>
+          </execution>
+          <!-- Once the SQLite build has been tested, a PostgreSQL build is made beside it and tested too. -->
+          <execution>
+            <id>postgres</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>build</goal>
+            </goals>
+            <configuration>
+              <skip>${second.build.skip}</skip>
+              <systemProperties>
+                <quarkus.profile>prod,postgres</quarkus.profile>
+                <quarkus.package.output-directory>postgres-app</quarkus.package.output-directory>
               </systemProperties>
             </configuration>
           </execution>
@@ -244,17 +244,34 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <argLine>@{argLine} ${quick.jvm}</argLine>
+          <excludedGroups>${other.database}</excludedGroups>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <quarkus.test.profile>${database},test</quarkus.test.profile>
+            <test.database>${database}</test.database>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- The tests only drive the server, and leave it the processor. -->
-          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
+          <argLine>@{argLine} ${quick.jvm}</argLine>
+          <!-- The default leaves out nested classes, which PackagedIT consists of. -->
+          <excludes>
+            <exclude>none</exclude>
+          </excludes>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <quarkus.test.arg-line>${server.args}</quarkus.test.arg-line>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
             <id>packaged</id>
+            <phase>pre-integration-test</phase>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
@@ -262,8 +279,23 @@
             <configuration>
               <excludedGroups>${other.database}</excludedGroups>
               <systemPropertyVariables>
-                <twenty48.artifact>${server.artifact}</twenty48.artifact>
-                <twenty48.database>${database}</twenty48.database>
+                <test.database>${database}</test.database>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>postgres</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <skip>${second.build.skip}</skip>
+              <excludedGroups>sqlite</excludedGroups>
+              <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
+              <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
+              <systemPropertyVariables>
+                <test.database>postgres</test.database>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -280,64 +312,71 @@
             </palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- Unless another profile is named, the tests run a second time, against a PostgreSQL build made for them. -->
+    <!-- The linters reach into javac, so they run only on the JDKs that they are known to work on, and only beside tests. -->
     <profile>
-      <id>both-databases</id>
+      <id>lint</id>
       <activation>
-        <activeByDefault>true</activeByDefault>
+        <jdk>[17,26)</jdk>
+        <property>
+          <name>!skipTests</name>
+        </property>
       </activation>
       <build>
         <plugins>
           <plugin>
-            <groupId>io.quarkus</groupId>
-            <artifactId>quarkus-maven-plugin</artifactId>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs>
+                <arg>-Xlint:all,-processing,-classfile,-serial</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
               <execution>
-                <id>postgres</id>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>build</goal>
-                </goals>
+                <id>default-testCompile</id>
                 <configuration>
-                  <systemProperties>
-                    <quarkus.profile>prod,postgres</quarkus.profile>
-                    <quarkus.package.output-directory>postgres-app</quarkus.package.output-directory>
-                  </systemProperties>
+                  <!-- Tests are linted, but carry no null annotations. -->
+                  <compilerArgs combine.self="override">
+                    <arg>-Xlint:all,-processing,-classfile,-serial</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                  </compilerArgs>
                 </configuration>
               </execution>
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>postgres</id>
+                <phase>package</phase>
                 <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
+                  <goal>check</goal>
                 </goals>
-                <configuration>
-                  <excludedGroups>sqlite</excludedGroups>
-                  <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
-                  <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
-                  <systemPropertyVariables>
-                    <twenty48.artifact>${project.build.directory}/postgres-app/quarkus-run.jar</twenty48.artifact>
-                    <twenty48.database>postgres</twenty48.database>
-                  </systemPropertyVariables>
-                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -349,7 +388,7 @@
       <properties>
         <database>postgres</database>
         <other.database>sqlite</other.database>
-        <build.profiles>prod,postgres</build.profiles>
+        <second.build.skip>true</second.build.skip>
       </properties>
     </profile>
     <profile>
@@ -361,7 +400,8 @@
       </activation>
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
-        <server.artifact>${project.build.directory}/${project.build.finalName}-runner</server.artifact>
+        <second.build.skip>true</second.build.skip>
+        <server.args>-Xmx256m</server.args>
       </properties>
     </profile>
   </profiles>

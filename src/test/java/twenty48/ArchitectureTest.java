@@ -98,4 +98,16 @@ class ArchitectureTest {
                 .belongToAnyOf(Seed.class)
                 .check(MAIN);
     }
+
+    @Test
+    void everyRouteTestAlsoRunsOnThePackagedServer() {
+        JavaClasses tests = new ClassFileImporter().importPackages("twenty48.api");
+
+        assertThat(tests)
+                .filteredOn(type -> type.isAnnotatedWith("io.quarkus.test.junit.QuarkusTest"))
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(type.getSubclasses())
+                        .as("%s in PackagedIT", type)
+                        .isNotEmpty());
+    }
 }

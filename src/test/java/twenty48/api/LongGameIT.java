@@ -1,72 +1,74 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Expect.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import twenty48.game.Game;
-import twenty48.harness.Answer;
-import twenty48.harness.Api;
 import twenty48.harness.Clients;
 import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
 import twenty48.harness.Model;
 import twenty48.harness.Players;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 
 /** The largest requests that the limits allow, on a server with a 256 MiB heap. */
+@QuarkusIntegrationTest
 class LongGameIT extends HttpTest {
     @Test
     void theLongestImportOnTheLargestBoardLeavesOthersPlayingAndIsThenFull() {
         Model model = new Model("long", new Rules(16, 16, 2048, 10, 2, Merge.CLASSIC))
                 .playAtRandom(Game.MAX_MOVES, new Random(1));
-        Api client = api.pooled();
 
         JsonNode game;
-        try (Players others = new Players(server);
-                Clients<JsonNode> importer = new Clients<>(1, unused -> client.create(model.request()))) {
+        try (Players others = new Players(api);
+                Clients<JsonNode> importer = new Clients<>(1, unused -> api.create(model.request()))) {
             others.awaitMoves(50);
             assertThat(importer.finished())
                     .as("others moved while the import ran")
                     .isZero();
-            others.stopAndVerify(server);
+            others.stopAndVerify(api);
             game = importer.results().get(0);
         }
 
         String id = game.get("id").asText();
         String direction = game.at("/legalMoves/0").asText();
         model.assertMatches(game);
-        assertThat(client.get("/v1/games/" + id + "/replay")
-                        .ok()
+        assertThat(ok(api.get("/v1/games/" + id + "/replay"))
                         .get("moves")
                         .asText()
                         .equals(model.letters()))
                 .isTrue();
-        assertThat(client.get("/v1/games/" + id + "/moves?after=1999000&limit=1000")
-                        .ok()
+        assertThat(ok(api.get("/v1/games/" + id + "/moves?after=1999000&limit=1000"))
                         .get("nextAfter")
                         .asInt())
                 .isEqualTo(1_999_125);
-        client.move(id, direction).problem(409, "move-limit-reached");
+        given().post("/v1/games/{id}/moves/{direction}", id, direction).then().spec(problem(409, "move-limit-reached"));
 
-        client.undo(id, 1).ok();
-        assertThat(client.play(id, "LURDLURD").at("/problem/code").asText()).isEqualTo("move-limit-reached");
-        assertThat(client.game(id).get("moveCount").asInt()).isEqualTo(Game.MAX_MOVES - 1);
-        client.delete("/v1/games/" + id).expect(204);
+        given().post("/v1/games/{id}/undo?steps=1", id).then().statusCode(200);
+        assertThat(api.play(id, "LURDLURD").at("/problem/code").asText()).isEqualTo("move-limit-reached");
+        assertThat(api.game(id).get("moveCount").asInt()).isEqualTo(Game.MAX_MOVES - 1);
+        given().delete("/v1/games/{id}", id).then().statusCode(204);
     }
 
     @Test
     void manyOfTheLargestBodiesAtOnceAreEachAnswered() {
         Map<String, String> body = Map.of("seed", "hello", "moves", "D ".repeat(Game.MAX_MOVES));
 
-        List<Answer> answers = Clients.run(40, client -> api.pooled().post("/v1/games", body));
+        List<Response> answers = Clients.run(40, client -> api.post("/v1/games", body));
 
         assertThat(answers)
-                .extracting(answer -> answer.json().get("code").asText())
+                .extracting(answer -> Json.of(answer).get("code").asText())
                 .isSubsetOf("illegal-move", "overloaded");
-        api.pooled().post("/v1/games", body).problem(422, "illegal-move");
+        api.post("/v1/games", body).then().spec(problem(422, "illegal-move"));
     }
 }

@@ -1,18 +1,18 @@
 package twenty48.harness;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** A database that tests can look into, and the settings that point a server at it. */
 public record Database(String url, Map<String, String> settings) {
-    public static final boolean POSTGRES = "postgres".equals(System.getProperty("twenty48.database"));
+    public static final boolean POSTGRES = "postgres".equals(System.getProperty("test.database"));
 
     private static final String USER = "postgres";
 
@@ -25,21 +25,21 @@ public record Database(String url, Map<String, String> settings) {
         if (POSTGRES) {
             return Shared.CLUSTER.newDatabase();
         }
-        Path folder = Scratch.folder("sqlite");
+        Path folder = Processes.folder("sqlite");
         return new Database(
                 "jdbc:sqlite:" + folder.resolve("twenty48.db") + "?busy_timeout=10000",
-                Map.of("TWENTY48_DATA_DIR", folder.toString()));
+                Map.of("twenty48.data-dir", folder.toString()));
     }
 
     static Database postgres(String url) {
         return new Database(
                 url + "?user=" + USER,
                 Map.of(
-                        "QUARKUS_DATASOURCE_JDBC_URL",
+                        "quarkus.datasource.jdbc.url",
                         url,
-                        "QUARKUS_DATASOURCE_USERNAME",
+                        "quarkus.datasource.username",
                         USER,
-                        "QUARKUS_DATASOURCE_PASSWORD",
+                        "quarkus.datasource.password",
                         "unchecked"));
     }
 
@@ -57,11 +57,21 @@ public record Database(String url, Map<String, String> settings) {
     }
 
     public long number(String query) {
+        return ((Number) values(query).get(0)).longValue();
+    }
+
+    /** Every value of every row. */
+    public List<Object> values(String query) {
         try (Connection connection = connect();
                 Statement statement = connection.createStatement();
-                ResultSet result = statement.executeQuery(query)) {
-            assertThat(result.next()).isTrue();
-            return result.getLong(1);
+                ResultSet rows = statement.executeQuery(query)) {
+            List<Object> values = new ArrayList<>();
+            while (rows.next()) {
+                for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+                    values.add(rows.getObject(column));
+                }
+            }
+            return values;
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

@@ -17,12 +17,9 @@ public final class Events implements AutoCloseable {
     private final Socket socket;
     private final BufferedReader lines;
 
-    public Events(Api api, String id) throws IOException {
-        socket = api.connect();
+    public Events(Client api, String id) throws IOException {
         // HTTP/1.0, so that the body comes without chunk sizes in it.
-        socket.getOutputStream()
-                .write(("GET /v1/games/" + id + "/events HTTP/1.0\r\nAccept: text/event-stream\r\n\r\n")
-                        .getBytes(UTF_8));
+        socket = api.open("GET /v1/games/" + id + "/events HTTP/1.0\r\nAccept: text/event-stream\r\n\r\n");
         lines = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
         assertThat(next()).contains(" 200 ").containsIgnoringCase("content-type: text/event-stream");
     }

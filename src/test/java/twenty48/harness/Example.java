@@ -2,8 +2,10 @@ package twenty48.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -13,13 +15,13 @@ public record Example(Spec.Route route, String uri, String body) {
     private static final String ZEROS = "0".repeat(32);
 
     /** One request for each example of the operation's body, on games that the operation can succeed with. */
-    public static List<Example> of(Spec.Route route, Api api) {
+    public static List<Example> of(Spec.Route route, Client api) {
         String ranked = api.start("{'ranked': {'player': 'example'}}");
         api.play(ranked, "LURD");
         return of(
                 route,
                 api.start("{'seed': 'hello', 'moves': 'LRD'}"),
-                api.post("/v1/games/" + ranked + "/resign").ok().get("watchId").asText());
+                ok(api.post("/v1/games/" + ranked + "/resign")).get("watchId").asText());
     }
 
     public static List<Example> of(Spec.Route route, String id, String watchId) {
@@ -42,7 +44,7 @@ public record Example(Spec.Route route, String uri, String body) {
     }
 
     /** Accepts just the media types that the spec lists for the operation, as generated clients do. */
-    public Answer sendTo(Api api) {
+    public Response sendTo(Client api) {
         String accept = route.operation()
                 .get("responses")
                 .valueStream()
@@ -52,6 +54,6 @@ public record Example(Spec.Route route, String uri, String body) {
                 .collect(joining(", "));
         return uri.endsWith("/events")
                 ? Spec.check(route.method(), uri, api.raw(route.method(), uri, "Accept: " + accept))
-                : api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), Map.of("Accept", accept));
+                : api.send(route.method(), uri, body.isEmpty() ? null : body.getBytes(UTF_8), "Accept", accept);
     }
 }

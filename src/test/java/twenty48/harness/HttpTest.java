@@ -2,28 +2,74 @@ package twenty48.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import io.restassured.RestAssured;
+import io.restassured.builder.RequestSpecBuilder;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
-/** For tests that can share one server. None of them may make it log a stack trace, a warning or a play ID. */
+/**
+ * For tests of the server that Quarkus starts, in this process or from its package. Each answer is checked against the
+ * spec, and no test may make the server log anything that it does not take back with {@link #newLog}.
+ */
+@QuarkusTestResource(HttpTest.FreshDatabase.class)
 public abstract class HttpTest {
-    protected static final Server server = new Server().start();
-    protected static final Api api = server.api();
+    private static final String URL = "test.database-url";
 
+    protected final Client api = new Client(8081);
+    protected final Client management = Database.POSTGRES ? new Client(9001) : api;
+    protected final Database database = new Database(System.getProperty(URL), Map.of());
     private int logged;
 
-    /** For tests that need a second server beside their own. */
-    public static Api sharedApi() {
-        return api;
+    public static final class FreshDatabase implements QuarkusTestResourceLifecycleManager {
+        @Override
+        public Map<String, String> start() {
+            Database database = Database.fresh();
+            System.setProperty(URL, database.url());
+            Map<String, String> settings = new HashMap<>(database.settings());
+            settings.putAll(Map.of(
+                    "quarkus.http.host",
+                    "127.0.0.1",
+                    "quarkus.management.host",
+                    "127.0.0.1",
+                    "quarkus.management.port",
+                    "9001"));
+            return settings;
+        }
+
+        @Override
+        public void stop() {}
     }
 
     @BeforeEach
-    void markTheLog() {
-        logged = server.log().length();
+    void checkEveryAnswer() throws IOException {
+        RestAssured.requestSpecification = null;
+        RestAssured.requestSpecification = new RequestSpecBuilder()
+                .setContentType("application/json")
+                .setUrlEncodingEnabled(false)
+                .addFilter((request, expected, chain) ->
+                        Spec.check(request.getMethod(), request.getDerivedPath(), chain.next(request, expected)))
+                .build();
+        newLog();
     }
 
     @AfterEach
-    void nothingWasLogged() {
-        assertThat(server.log().substring(logged)).isEmpty();
+    void nothingWasLogged() throws IOException {
+        assertThat(newLog()).isEmpty();
+    }
+
+    /** What the server has logged since the last call. */
+    protected String newLog() throws IOException {
+        String log = Files.readString(Path.of("target/quarkus.log"));
+        String added = log.substring(logged);
+        logged = log.length();
+        return added;
     }
 }

@@ -1,12 +1,13 @@
 package twenty48.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import io.restassured.response.Response;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,13 +17,23 @@ import java.util.List;
 /** JSON for tests, which may write it with single quotes. */
 public final class Json {
     private static final ObjectMapper STRICT = new ObjectMapper();
-    private static final ObjectMapper LENIENT =
-            JsonMapper.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
 
     private Json() {}
 
+    public static String quoted(String text) {
+        return text.replace('\'', '"');
+    }
+
     public static JsonNode json(String text) {
-        return read(LENIENT, text);
+        return strict(quoted(text));
+    }
+
+    public static JsonNode of(Response answer) {
+        return strict(text(answer));
+    }
+
+    public static String text(Response answer) {
+        return new String(answer.asByteArray(), UTF_8);
     }
 
     public static JsonNode strict(String text) {
@@ -32,10 +43,6 @@ public final class Json {
     /** Goes through text, so that equal numbers are equal nodes. */
     public static JsonNode tree(Object value) {
         return strict(STRICT.valueToTree(value).toString());
-    }
-
-    public static List<JsonNode> list(JsonNode array) {
-        return array.valueStream().toList();
     }
 
     public static JsonNode without(JsonNode object, String... fields) {

@@ -2,17 +2,17 @@ package twenty48.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.response.Response;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import twenty48.rules.Direction;
 
 /**
@@ -23,13 +23,14 @@ public final class Players implements AutoCloseable {
     private static final int COUNT = 16;
     private static final int MAX_MOVES = 50_000;
 
-    private final List<Api> servers;
+    private final List<Client> servers;
     private final AtomicLong acknowledged = new AtomicLong();
+    private final AtomicLong failures = new AtomicLong();
     private final Clients<Map.Entry<String, Model>> clients;
     private volatile boolean stopping;
 
-    public Players(Server... replicas) {
-        servers = Stream.of(replicas).map(replica -> replica.api().pooled()).toList();
+    public Players(Client... replicas) {
+        servers = List.of(replicas);
         List<Model> models = IntStream.range(0, COUNT)
                 .mapToObj(i -> new Model("player " + i, Model.ROOMY))
                 .toList();
@@ -45,10 +46,10 @@ public final class Players implements AutoCloseable {
     }
 
     /** Lets the moves in flight finish, and checks that each game holds its acknowledged moves and no others. */
-    public void stopAndVerify(Server survivor) {
+    public void stopAndVerify(Client survivor) {
         stopping = true;
         for (Map.Entry<String, Model> played : clients.results()) {
-            JsonNode game = survivor.api().game(played.getKey());
+            JsonNode game = survivor.game(played.getKey());
             played.getValue().assertMatches(game);
             assertThat(game.get("version").asInt())
                     .isEqualTo(played.getValue().moveCount())
@@ -69,25 +70,27 @@ public final class Players implements AutoCloseable {
 
     private JsonNode moveOnce(String uri, Random random) throws InterruptedException {
         for (int attempt = 0; attempt < 1_000; attempt++) {
-            Optional<Answer> answer = attempt(servers.get(random.nextInt(servers.size())), uri);
-            if (answer.isPresent()) {
-                boolean anEarlierAttemptArrived = attempt > 0 && answer.get().status() == 409;
-                return (anEarlierAttemptArrived
-                                ? answer.get().problem(409, "version-conflict")
-                                : answer.get().ok())
-                        .get("game");
+            try {
+                Response answer = servers.get(random.nextInt(servers.size())).post(uri);
+                if (answer.statusCode() == 409 && attempt > 0) {
+                    // An earlier attempt arrived.
+                    assertThat(Json.of(answer).get("code").asText()).isEqualTo("version-conflict");
+                    return Json.of(answer).get("game");
+                } else if (answer.statusCode() != 503) {
+                    return ok(answer).get("game");
+                }
+            } catch (UncheckedIOException noAnswer) {
+                // As unclear as a 503, and retried like one.
             }
+            failures.incrementAndGet();
             Thread.sleep(100);
         }
         throw new AssertionError("No server answered");
     }
 
-    private static Optional<Answer> attempt(Api server, String uri) {
-        try {
-            return Optional.of(server.post(uri)).filter(answer -> answer.status() != 503);
-        } catch (UncheckedIOException noAnswer) {
-            return Optional.empty();
-        }
+    /** How many requests have had a 503 or no answer. */
+    public long failures() {
+        return failures.get();
     }
 
     @Override

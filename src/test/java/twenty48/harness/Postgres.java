@@ -26,7 +26,7 @@ public final class Postgres implements AutoCloseable {
     /** Outside the project, which the user that PostgreSQL runs as may not be able to enter. */
     private final Path data = Path.of(System.getProperty("java.io.tmpdir"), "twenty48-postgres-" + UUID.randomUUID());
 
-    private final int port = Scratch.freePort();
+    private final int port = Processes.freePort();
     private volatile Closeable running = () -> {};
 
     public Postgres() {
@@ -46,7 +46,7 @@ public final class Postgres implements AutoCloseable {
     /** Stops it without a checkpoint, so that the next start has to recover. */
     public void crash() throws IOException {
         Path pidFile = data.resolve("postmaster.pid");
-        Commands.signal("QUIT", Long.parseLong(Files.readAllLines(pidFile).get(0)));
+        Processes.signal("QUIT", Long.parseLong(Files.readAllLines(pidFile).get(0)));
         await().until(() -> Files.notExists(pidFile));
         running.close();
     }
@@ -87,7 +87,7 @@ public final class Postgres implements AutoCloseable {
                 System.getProperty("user.name").equals("root") ? List.of("runuser", "-u", "nobody", "--") : List.of());
         command.addAll(List.of(programs + "/pg_ctl", "-D", data.toString()));
         command.addAll(List.of(arguments));
-        Commands.run(command);
+        Processes.run(command.toArray(String[]::new));
     }
 
     private Closeable startBundled() throws IOException {

@@ -1,8 +1,10 @@
 package twenty48.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +24,11 @@ public final class RankedGames {
                 Map.of("player", player, "leaderboard", leaderboard));
     }
 
-    public static List<JsonNode> allEntries(Api api, String leaderboard, String query) {
+    public static List<JsonNode> allEntries(Client api, String leaderboard, String query) {
         List<JsonNode> entries = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
-            JsonNode page = api.pooled()
-                    .get("/v1/leaderboards/" + leaderboard + "?rows=2&columns=2&" + query + cursor)
-                    .ok();
-            entries.addAll(Json.list(page.get("items")));
+            JsonNode page = ok(api.get("/v1/leaderboards/" + leaderboard + "?rows=2&columns=2&" + query + cursor));
+            page.get("items").forEach(entries::add);
             cursor = page.get("nextCursor").isNull()
                     ? null
                     : "&cursor=" + page.get("nextCursor").asText();
@@ -37,30 +37,19 @@ public final class RankedGames {
     }
 
     /** Checks that the leaderboard has one entry for each of these games that has ended, equal to it, and no others. */
-    public static void assertEntriesMatch(Api api, String leaderboard, List<String> ids) {
-        List<JsonNode> expected = api.post("/v1/batch/read", Map.of("ids", ids))
-                .ok()
-                .get("items")
-                .valueStream()
-                .map(item -> item.get("game"))
+    public static void assertEntriesMatch(Client api, String leaderboard, List<String> ids) {
+        List<JsonNode> expected = ok(api.post("/v1/batch/read", Map.of("ids", ids))).findValues("game").stream()
                 .filter(game -> !game.get("status").asText().equals("playing"))
-                .map(game -> Json.tree(Map.of(
-                        "player",
-                        game.at("/ranked/player"),
-                        "score",
-                        game.get("score"),
-                        "maxTile",
-                        game.get("maxTile"),
-                        "moveCount",
-                        game.get("moveCount"),
-                        "watchId",
-                        game.get("watchId"),
-                        "finishedAt",
-                        game.get("updatedAt"))))
+                .map(RankedGames::entryOf)
                 .toList();
         assertThat(allEntries(api, leaderboard, "limit=100"))
                 .map(entry -> Json.without(entry, "rank"))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    private static JsonNode entryOf(JsonNode game) {
+        ObjectNode entry = ((ObjectNode) game).deepCopy().retain("score", "maxTile", "moveCount", "watchId");
+        return entry.setAll(Map.of("player", game.at("/ranked/player"), "finishedAt", game.get("updatedAt")));
     }
 }

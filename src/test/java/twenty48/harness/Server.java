@@ -2,6 +2,7 @@ package twenty48.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
@@ -9,36 +10,33 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Properties;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The packaged server as a process of its own on loopback, set up as an operator would: by environment. */
 public final class Server implements AutoCloseable {
-    public static final Pattern PLAY_ID = Pattern.compile("g_[0-9a-f]{32}");
+    public final Database database;
+    public final Client api = new Client(Processes.freePort());
 
-    private static final Path ARTIFACT = Path.of(
-                    System.getProperty("twenty48.artifact", "target/quarkus-app/quarkus-run.jar"))
-            .toAbsolutePath();
+    /** A client of the port that serves health and metrics. */
+    public final Client management = Database.POSTGRES ? new Client(Processes.freePort()) : api;
 
-    private final Path folder = Scratch.folder("server");
-    private final int port = Scratch.freePort();
-    private final int managementPort = Database.POSTGRES ? Scratch.freePort() : port;
-    private final Map<String, String> environment = new HashMap<>();
-    private final Database database;
+    private final Path log = Processes.folder("server").resolve("log");
+    private final ProcessBuilder builder = new ProcessBuilder(command())
+            .directory(log.getParent().toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
     private volatile Process process;
 
     public Server(Database database) {
         this.database = database;
-        environment.putAll(database.settings());
-        environment.put("QUARKUS_HTTP_HOST", "127.0.0.1");
-        environment.put("QUARKUS_HTTP_PORT", "" + port);
-        if (Database.POSTGRES) {
-            environment.put("QUARKUS_MANAGEMENT_HOST", "127.0.0.1");
-            environment.put("QUARKUS_MANAGEMENT_PORT", "" + managementPort);
-        }
+        builder.environment().keySet().removeIf(name -> name.matches("(QUARKUS|TWENTY48)_.*"));
+        database.settings().forEach(this::with);
+        with("QUARKUS_HTTP_HOST", "127.0.0.1").with("QUARKUS_HTTP_PORT", api.port());
+        with("QUARKUS_MANAGEMENT_HOST", "127.0.0.1").with("QUARKUS_MANAGEMENT_PORT", management.port());
         Runtime.getRuntime().addShutdownHook(new Thread(this::kill));
     }
 
@@ -46,46 +44,51 @@ public final class Server implements AutoCloseable {
         this(Database.fresh());
     }
 
-    public Server with(String variable, Object value) {
-        environment.put(variable, value.toString());
+    public static String variable(String setting) {
+        return setting.toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
+    }
+
+    public Server with(String setting, Object value) {
+        builder.environment().put(variable(setting), value.toString());
         return this;
     }
 
-    public Server start() {
+    public Server start() throws IOException {
         return launch().awaitReady();
     }
 
-    public Server launch() {
-        ProcessBuilder builder = new ProcessBuilder(command())
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(
-                        ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()));
-        builder.environment().keySet().removeIf(name -> name.startsWith("QUARKUS_") || name.startsWith("TWENTY48_"));
-        builder.environment().putAll(environment);
-        try {
-            process = builder.start();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public Server launch() throws IOException {
+        process = builder.start();
         return this;
     }
 
+    /** Runs the artifact that was built last. */
     private static List<String> command() {
-        if (!ARTIFACT.toString().endsWith(".jar")) {
-            return List.of(ARTIFACT.toString(), "-Xmx256m");
+        Properties artifact = new Properties();
+        try (var file = Files.newBufferedReader(Path.of("target/quarkus-artifact.properties"))) {
+            artifact.load(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        // The quick compiler alone starts sooner, and no test runs long enough to gain from the other.
-        return List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-jar", ARTIFACT.toString());
+        String path = Path.of("target")
+                .resolve(artifact.getProperty("path"))
+                .toAbsolutePath()
+                .toString();
+        Stream<String> options = Stream.of(
+                System.getProperty("quarkus.test.arg-line", "-Xmx256m").split(" "));
+        return path.endsWith(".jar")
+                ? Stream.of(Stream.of(System.getProperty("java.home") + "/bin/java"), options, Stream.of("-jar", path))
+                        .flatMap(part -> part)
+                        .toList()
+                : Stream.concat(Stream.of(path), options).toList();
     }
 
     public Server awaitReady() {
         await().atMost(Duration.ofSeconds(90))
                 .failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue())
-                .ignoreExceptionsInstanceOf(UncheckedIOException.class)
-                .until(() -> management().raw("GET", "/q/health/ready").status() == 200
-                        && api().raw("GET", "/q/openapi").status() == 200);
+                .ignoreExceptions()
+                .until(() -> management.raw("GET", "/q/health/ready").statusCode() == 200
+                        && api.raw("GET", "/").statusCode() == 200);
         return this;
     }
 
@@ -108,57 +111,22 @@ public final class Server implements AutoCloseable {
     }
 
     public void signal(String name) throws IOException {
-        Commands.signal(name, process.pid());
-    }
-
-    /** A client of the port that serves health and metrics. */
-    public Api management() {
-        return new Api("http://127.0.0.1:" + managementPort, true);
-    }
-
-    public String metrics() {
-        return management().get("/q/metrics").body();
-    }
-
-    /** The value of one series, written as Prometheus does, or 0 before its first use. */
-    public double metric(String series) {
-        return metrics()
-                .replace(",}", "}")
-                .lines()
-                .filter(line -> line.startsWith(series + " "))
-                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
-                .sum();
-    }
-
-    public String origin() {
-        return "http://127.0.0.1:" + port;
-    }
-
-    public Api api() {
-        return new Api(origin(), false);
-    }
-
-    public Database database() {
-        return database;
+        Processes.signal(name, process.pid());
     }
 
     public String log() {
-        try {
-            return new String(Files.readAllBytes(folder.resolve("log")), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return contentOf(log.toFile(), UTF_8);
     }
 
     @Override
     public void close() {
         try {
             if (process != null && process.isAlive()) {
-                assertThat(metrics()).doesNotContainPattern(PLAY_ID);
+                assertThat(management.get("/q/metrics").asString()).doesNotContainPattern(Spec.PLAY_ID);
             }
         } finally {
             kill();
         }
-        assertThat(log()).doesNotContainPattern(PLAY_ID).doesNotContain("OutOfMemoryError");
+        assertThat(log()).doesNotContainPattern(Spec.PLAY_ID).doesNotContain("OutOfMemoryError");
     }
 }

@@ -1,6 +1,7 @@
 package twenty48.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Comparator;
@@ -17,9 +18,9 @@ public final class SharedGame {
     private SharedGame() {}
 
     /** Checks that each real move got a version of its own, and that those moves in order give the stored game. */
-    public static void assertOneOrderOfMoves(Server... replicas) {
+    public static void assertOneOrderOfMoves(Client... replicas) {
         Model model = new Model("crowded", Model.ROOMY);
-        String id = replicas[0].api().start(model.request());
+        String id = replicas[0].start(model.request());
 
         List<JsonNode> games = Clients.run(16, client -> moveAtRandom(id, new Random(client), replicas)).stream()
                 .flatMap(List::stream)
@@ -32,16 +33,13 @@ public final class SharedGame {
             assertThat(game.get("version").asInt()).isEqualTo(model.moveCount());
             model.assertMatches(game);
         }
-        Stream.of(replicas).forEach(replica -> model.assertMatches(replica.api().game(id)));
+        Stream.of(replicas).forEach(replica -> model.assertMatches(replica.game(id)));
     }
 
-    private static List<JsonNode> moveAtRandom(String id, Random random, Server... replicas) {
+    private static List<JsonNode> moveAtRandom(String id, Random random, Client... replicas) {
         return IntStream.range(0, 50)
-                .mapToObj(i -> replicas[random.nextInt(replicas.length)]
-                        .api()
-                        .pooled()
-                        .move(id, Direction.ALL.get(random.nextInt(4)))
-                        .ok())
+                .mapToObj(i ->
+                        ok(replicas[random.nextInt(replicas.length)].move(id, Direction.ALL.get(random.nextInt(4)))))
                 .filter(result -> result.get("moved").asBoolean())
                 .map(result -> result.get("game"))
                 .toList();

@@ -7,14 +7,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import io.restassured.response.Response;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** The committed spec, and the check of a response against it. */
 public final class Spec {
     public static final JsonNode DOCUMENT = Json.file("openapi/openapi.yaml");
+
+    public static final Pattern PLAY_ID = Pattern.compile("g_[0-9a-f]{32}");
 
     private static final JsonSchemaFactory FACTORY = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
     private static final Map<JsonNode, JsonSchema> SCHEMAS = new ConcurrentHashMap<>();
@@ -50,16 +54,20 @@ public final class Spec {
         return node.has("$ref") ? DOCUMENT.at(node.get("$ref").asText().substring(1)) : node;
     }
 
-    static Answer check(String method, String uri, Answer answer) {
-        String what = method + " " + uri + " answered " + answer.status();
-        if (answer.status() >= 400 && !method.equals("HEAD")) {
+    private static String mediaType(Response answer) {
+        return answer.contentType().replaceAll(";.*", "");
+    }
+
+    static Response check(String method, String uri, Response answer) {
+        String what = method + " " + uri + " answered " + answer.statusCode();
+        if (answer.statusCode() >= 400 && !method.equals("HEAD")) {
             checkProblem(what, answer);
         }
         ROUTES.stream()
                 .filter(route -> route.matches(method, uri))
                 .findFirst()
                 .ifPresent(route -> checkResponse(
-                        what, resolve(route.operation().get("responses").path("" + answer.status())), answer));
+                        what, resolve(route.operation().get("responses").path("" + answer.statusCode())), answer));
         return answer;
     }
 
@@ -69,22 +77,22 @@ public final class Spec {
                 .isEmpty();
     }
 
-    private static void checkProblem(String what, Answer answer) {
-        assertThat(answer.mediaType()).as(what).isEqualTo("application/problem+json");
-        JsonNode problem = answer.json();
+    private static void checkProblem(String what, Response answer) {
+        assertThat(mediaType(answer)).as(what).isEqualTo("application/problem+json");
+        JsonNode problem = Json.of(answer);
         checkSchema(what, PROBLEM, problem);
-        assertThat(problem.get("status").asInt()).isEqualTo(answer.status());
+        assertThat(problem.get("status").asInt()).isEqualTo(answer.statusCode());
         assertThat(problem.get("type").asText())
                 .isEqualTo("urn:twenty48:problem:" + problem.get("code").asText());
-        assertThat(answer.body())
+        assertThat(Json.text(answer))
                 .as(what)
-                .doesNotContainPattern(Server.PLAY_ID)
+                .doesNotContainPattern(PLAY_ID)
                 .doesNotContain("Exception", "java.", "twenty48.", "jackson");
     }
 
-    private static void checkResponse(String what, JsonNode response, Answer answer) {
+    private static void checkResponse(String what, JsonNode response, Response answer) {
         assertThat(response.isMissingNode())
-                .as("%s, which the spec does not list: %s", what, answer.body())
+                .as("%s, which the spec does not list: %s", what, Json.text(answer))
                 .isFalse();
         response.path("headers")
                 .fieldNames()
@@ -92,18 +100,18 @@ public final class Spec {
                         .as("%s without %s", what, name)
                         .isNotNull());
         if (!response.has("content")) {
-            assertThat(answer.body()).as(what).isEmpty();
+            assertThat(Json.text(answer)).as(what).isEmpty();
             return;
         }
-        JsonNode content = response.get("content").get(answer.mediaType());
-        assertThat(content).as("%s as %s", what, answer.mediaType()).isNotNull();
-        if (answer.status() >= 400) {
+        JsonNode content = response.get("content").get(mediaType(answer));
+        assertThat(content).as("%s as %s", what, mediaType(answer)).isNotNull();
+        if (answer.statusCode() >= 400) {
             assertThat(content.get("examples").fieldNames())
                     .toIterable()
                     .as(what)
-                    .contains(answer.json().get("code").asText());
-        } else if (answer.mediaType().equals("application/json")) {
-            checkSchema(what, content.get("schema"), answer.json());
+                    .contains(Json.of(answer).get("code").asText());
+        } else if (mediaType(answer).equals("application/json")) {
+            checkSchema(what, content.get("schema"), Json.of(answer));
         }
     }
 

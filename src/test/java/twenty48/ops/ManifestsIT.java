@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.response.Response;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import twenty48.harness.Answer;
 import twenty48.harness.Database;
 import twenty48.harness.Json;
 import twenty48.harness.Server;
@@ -46,7 +46,9 @@ class ManifestsIT {
                         "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
         assertThat(CONTAINER.get("env").findValuesAsText("name"))
                 .filteredOn(name -> !name.startsWith("twenty48"))
-                .containsExactlyInAnyOrderElementsOf(Database.fresh().settings().keySet());
+                .containsExactlyInAnyOrderElementsOf(Database.fresh().settings().keySet().stream()
+                        .map(Server::variable)
+                        .toList());
     }
 
     @Test
@@ -74,30 +76,30 @@ class ManifestsIT {
             for (String probe : List.of("startupProbe", "livenessProbe", "readinessProbe")) {
                 assertThat(probe(server, probe)).isEqualTo(200);
             }
-            assertThat(server.management()
+            assertThat(server.management
                             .get(POD.at("/metadata/annotations/prometheus.io~1path")
                                     .asText())
-                            .body())
+                            .asString())
                     .contains("twenty48_moves");
 
-            await().until(() -> createAs(server, "192.0.2.1").status() == 429);
-            createAs(server, "192.0.2.2").expect(201);
+            await().until(() -> createAs(server, "192.0.2.1").statusCode() == 429);
+            createAs(server, "192.0.2.2").then().statusCode(201);
 
             server.signal("TERM");
             await().until(() -> probe(server, "readinessProbe") == 503);
             assertThat(probe(server, "livenessProbe")).isEqualTo(200);
-            createAs(server, "192.0.2.3").expect(201);
+            createAs(server, "192.0.2.3").then().statusCode(201);
         }
     }
 
-    private static Answer createAs(Server server, String client) {
-        return server.api().send("POST", "/v1/games", null, Map.of("X-Forwarded-For", client));
+    private static Response createAs(Server server, String client) {
+        return server.api.send("POST", "/v1/games", null, "X-Forwarded-For", client);
     }
 
     private static int probe(Server server, String name) {
         JsonNode get = CONTAINER.at("/" + name + "/httpGet");
         assertThat(get.get("port").asText()).isEqualTo("management");
-        return server.management().raw("GET", get.get("path").asText()).status();
+        return server.management.raw("GET", get.get("path").asText()).statusCode();
     }
 
     private static String port(String name) {

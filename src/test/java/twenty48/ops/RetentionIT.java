@@ -2,40 +2,40 @@ package twenty48.ops;
 
 import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import twenty48.harness.Api;
+import twenty48.harness.Client;
 import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
 
 class RetentionIT {
     @Test
-    void onlyGamesThatWereLeftAloneForLongEnoughAndAreOnNoLeaderboardAreDeleted() {
+    void onlyGamesThatWereLeftAloneForLongEnoughAndAreOnNoLeaderboardAreDeleted() throws IOException {
         try (Server server = new Server().with("TWENTY48_RETENTION", "30d").start()) {
-            Api api = server.api().pooled();
+            Client api = server.api;
             List<String> ids = api.startAll(Collections.nCopies(1000, Map.of("seed", "hello")));
             String entered = api.start(RankedGames.tiny("kept", "global"));
             api.play(entered, RankedGames.TO_THE_END);
             api.start(RankedGames.tiny("abandoned", "global"));
             age(server, 31);
-            api.move(ids.get(0), "left").ok();
+            api.move(ids.get(0), "left").then().statusCode(200);
             age(server, 29);
 
             server.stop();
             server.start();
 
-            await().until(() -> server.database().number("select count(*) from game") == 2);
-            api.get("/v1/leaderboards/global/entries/" + entered).ok();
+            await().until(() -> server.database.number("select count(*) from game") == 2);
+            api.get("/v1/leaderboards/global/entries/" + entered).then().statusCode(200);
             api.game(ids.get(0));
         }
     }
 
     private static void age(Server server, int days) {
-        server.database()
-                .execute("update game set updated_at = updated_at - "
-                        + Duration.ofDays(days).toMillis());
+        server.database.execute("update game set updated_at = updated_at - "
+                + Duration.ofDays(days).toMillis());
     }
 }

@@ -1,19 +1,18 @@
 package twenty48.store;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import twenty48.harness.Api;
+import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Players;
@@ -23,23 +22,23 @@ import twenty48.rules.Direction;
 
 class DurabilityIT {
     @Test
-    void noAcknowledgedMoveIsLostOrDoubledWhenTheServerIsKilled() {
+    void noAcknowledgedMoveIsLostOrDoubledWhenTheServerIsKilled() throws IOException {
         try (Server server = new Server().start();
-                Players players = new Players(server)) {
+                Players players = new Players(server.api)) {
             for (int kill = 0; kill < 3; kill++) {
                 players.awaitMoves(500);
                 server.kill();
                 server.start();
             }
             players.awaitMoves(100);
-            players.stopAndVerify(server);
+            players.stopAndVerify(server.api);
         }
     }
 
     @Test
-    void aKillLeavesEveryEndedRankedGameWithItsEntryAndNoOtherWithOne() {
+    void aKillLeavesEveryEndedRankedGameWithItsEntryAndNoOtherWithOne() throws IOException {
         try (Server server = new Server().start()) {
-            Api api = server.api().pooled();
+            Client api = server.api;
             List<String> ids = api.startAll(Collections.nCopies(1000, RankedGames.tiny("p", "killed")));
             Clients.Work<Void> finishGames = client -> {
                 ids.stream().skip(client * 125L).limit(125).forEach(id -> api.play(id, RankedGames.TO_THE_END));
@@ -48,46 +47,37 @@ class DurabilityIT {
 
             try (Clients<Void> clients = new Clients<>(8, finishGames)) {
                 await().pollInterval(Duration.ofMillis(10))
-                        .until(() -> server.database().number("select count(*) from result") > 50);
+                        .until(() -> server.database.number("select count(*) from result") > 50);
                 server.kill();
                 await().until(() -> clients.finished() == 8);
             }
 
-            RankedGames.assertEntriesMatch(server.start().api(), "killed", ids);
+            RankedGames.assertEntriesMatch(server.start().api, "killed", ids);
         }
     }
 
     @Test
     void aGameIsAsItWasAfterARestartAndItsPlayIdIsNotStored() throws Exception {
         try (Server server = new Server().start()) {
-            String id = server.api().start("{'seed': 'año 🎲', 'rules': {'rows': 3, 'merge': 'once-per-line'}}");
-            Direction.ALL.forEach(direction -> server.api().move(id, direction).ok());
-            JsonNode game = server.api().game(id);
+            String id = server.api.start("{'seed': 'año 🎲', 'rules': {'rows': 3, 'merge': 'once-per-line'}}");
+            Direction.ALL.forEach(direction -> ok(server.api.move(id, direction)));
+            JsonNode game = server.api.game(id);
 
             server.stop();
             server.start();
 
-            assertThat(server.api().game(id)).isEqualTo(game);
-            assertThat(storedText(server.database()))
+            assertThat(server.api.game(id)).isEqualTo(game);
+            assertThat(storedText(server.database))
                     .contains(game.get("watchId").asText().substring(2))
                     .doesNotContain(id.substring(2));
         }
     }
 
-    private static String storedText(Database database) throws SQLException {
-        try (Connection connection = database.connect();
-                Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery("select * from game")) {
-            assertThat(row.next()).isTrue();
-            StringBuilder text = new StringBuilder();
-            for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
-                Object value = row.getObject(column);
-                text.append(
-                        value instanceof byte[] bytes
-                                ? HexFormat.of().formatHex(bytes)
-                                : String.valueOf(value).replace("-", ""));
-            }
-            return text.toString();
-        }
+    private static String storedText(Database database) {
+        return database.values("select * from game").stream()
+                .map(value -> value instanceof byte[] bytes
+                        ? HexFormat.of().formatHex(bytes)
+                        : String.valueOf(value).replace("-", ""))
+                .collect(joining());
     }
 }

@@ -1,12 +1,12 @@
 package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Database;
@@ -35,9 +35,8 @@ class FirstFormatIT {
 
         try (Server server = new Server(database).start()) {
             assertThat(Json.file(FOLDER + "answers.json")).isNotEmpty().allSatisfy(step -> {
-                JsonNode answer = server.api()
-                        .send(step.get("method").asText(), step.get("uri").asText(), null, Map.of())
-                        .ok();
+                JsonNode answer = ok(server.api.send(
+                        step.get("method").asText(), step.get("uri").asText(), null));
                 assertThat(answer.properties()).containsAll(step.get("answer").properties());
             });
         }

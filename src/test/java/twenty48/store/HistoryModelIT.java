@@ -1,8 +1,10 @@
 package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -11,9 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.game.Chunk;
-import twenty48.harness.Api;
+import twenty48.harness.Client;
 import twenty48.harness.Clients;
-import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Model;
 import twenty48.harness.Server;
@@ -21,20 +22,24 @@ import twenty48.harness.Server;
 /** A stored game always equals a plain list of moves replayed from the start, whichever chunks that crosses. */
 class HistoryModelIT {
     private static final Server server = new Server();
-    private static final Api api = server.api().pooled();
+    private static final Server other = new Server();
+    private static final Client api = server.api;
 
     private final Random random = new Random(2048);
     private final Model model = new Model("model", Model.ROOMY);
     private final String id = api.start(model.request());
 
     @BeforeAll
-    static void start() {
+    static void start() throws IOException {
+        other.launch();
         server.start();
+        other.awaitReady();
     }
 
     @AfterAll
     static void stop() {
         server.close();
+        other.close();
     }
 
     @Test
@@ -44,7 +49,7 @@ class HistoryModelIT {
     }
 
     @Test
-    void onARandomWalkWithRestarts() {
+    void onARandomWalkWithRestarts() throws IOException {
         for (int step = 1; step <= 120; step++) {
             int reach = random.nextBoolean() ? 2 : 400;
             goTo(Math.max(0, model.moveCount() + random.nextInt(-reach, reach + 1)));
@@ -61,18 +66,13 @@ class HistoryModelIT {
         Clients.run(8, client -> {
             for (int round = 0; round < 15; round++) {
                 api.play(id, "LURD".repeat(50 + 10 * client));
-                api.undo(id, 150).ok();
-                api.undo(id, 1).ok();
+                api.undo(id, 150).then().statusCode(200);
+                api.undo(id, 1).then().statusCode(200);
             }
             return client;
         });
 
-        api.get("/v1/games/" + id + "/replay")
-                .ok()
-                .get("moves")
-                .asText()
-                .chars()
-                .forEach(model::playLetter);
+        api.letters(id).chars().forEach(model::playLetter);
         assertThat(model.moveCount()).isGreaterThan(Chunk.CAPACITY);
         assertStored();
     }
@@ -87,41 +87,34 @@ class HistoryModelIT {
     void aReplayMakesTheSameGameOnAnotherServer(String request) {
         String original = api.start(request);
         JsonNode game = api.play(original, "LURD".repeat(80)).get("game");
-        Api other = HttpTest.sharedApi().pooled();
 
-        JsonNode copy =
-                other.create(api.get("/v1/games/" + original + "/replay").ok());
+        JsonNode copy = other.api.create(ok(api.get("/v1/games/" + original + "/replay")));
 
         String[] own = {"id", "watchId", "version", "createdAt", "updatedAt"};
         assertThat(Json.without(copy, own)).isEqualTo(Json.without(game, own));
         assertThat(Json.without(
-                        other.get("/v1/games/" + copy.get("id").asText() + "/moves?limit=1000")
-                                .ok(),
-                        "version"))
-                .isEqualTo(Json.without(
-                        api.get("/v1/games/" + original + "/moves?limit=1000").ok(), "version"));
+                        ok(other.api.get("/v1/games/" + copy.get("id").asText() + "/moves?limit=1000")), "version"))
+                .isEqualTo(Json.without(ok(api.get("/v1/games/" + original + "/moves?limit=1000")), "version"));
     }
 
     private void goTo(int moveCount) {
         int before = model.moveCount();
         if (moveCount < before) {
             model.undo(before - moveCount);
-            model.assertMatches(api.undo(id, before - moveCount).ok());
+            model.assertMatches(ok(api.undo(id, before - moveCount)));
         } else {
             String letters =
                     model.playAtRandom(moveCount - before, random).letters().substring(before);
             model.assertMatches(
-                    (letters.length() == 1 ? api.move(id, letters).ok() : api.play(id, letters)).get("game"));
+                    (letters.length() == 1 ? ok(api.move(id, letters)) : api.play(id, letters)).get("game"));
         }
         assertStored();
     }
 
     private void assertStored() {
         model.assertMatches(api.game(id));
-        assertThat(api.get("/v1/games/" + id + "/replay").ok().get("moves").asText())
-                .isEqualTo(model.letters());
+        assertThat(api.letters(id)).isEqualTo(model.letters());
         int after = random.nextInt(model.moveCount() + 1);
-        model.assertMatchesHistory(
-                api.get("/v1/games/" + id + "/moves?limit=5&after=" + after).ok(), after);
+        model.assertMatchesHistory(ok(api.get("/v1/games/" + id + "/moves?limit=5&after=" + after)), after);
     }
 }

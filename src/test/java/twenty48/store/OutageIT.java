@@ -1,6 +1,7 @@
 package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.problem;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
@@ -15,19 +16,19 @@ class OutageIT {
     void theServerOutlastsACrashOfPostgresAndLosesNothing() throws IOException {
         try (Postgres postgres = new Postgres().start();
                 Server server = new Server(postgres.newDatabase()).start();
-                Players players = new Players(server)) {
-            String id = server.api().start("{}");
+                Players players = new Players(server.api)) {
+            String id = server.api.start("{}");
             players.awaitMoves(500);
 
             postgres.crash();
-            server.api().move(id, "left").problem(503, "storage-unavailable");
-            server.api().get("/v1/games/" + id).problem(503, "storage-unavailable");
-            server.api().post("/v1/games").problem(503, "storage-unavailable");
-            assertThat(server.management().get("/q/health/ready").status()).isEqualTo(200);
+            server.api.move(id, "left").then().spec(problem(503, "storage-unavailable"));
+            server.api.get("/v1/games/" + id).then().spec(problem(503, "storage-unavailable"));
+            server.api.post("/v1/games").then().spec(problem(503, "storage-unavailable"));
+            assertThat(server.management.get("/q/health/ready").statusCode()).isEqualTo(200);
 
             postgres.start();
             players.awaitMoves(500);
-            players.stopAndVerify(server);
+            players.stopAndVerify(server.api);
             assertThat(server.log()).contains("Storage is unavailable").doesNotContain("\"level\":\"ERROR\"");
         }
     }

@@ -2,13 +2,15 @@ package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
 
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import twenty48.harness.Api;
+import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
 import twenty48.harness.Server;
@@ -20,10 +22,10 @@ class QueryPlansIT {
     private static final int MOVES = 20;
 
     @Test
-    void plansMadeWhileThereWasOneGameDoNotReadEveryGameLater() {
+    void plansMadeWhileThereWasOneGameDoNotReadEveryGameLater() throws IOException {
         Database database = Database.fresh();
         try (Server server = new Server(database).start()) {
-            Api api = server.api().pooled();
+            Client api = server.api;
             String id = api.start(Map.of("rules", Model.ROOMY));
             database.execute("alter table game set (autovacuum_enabled = false); analyze game");
             play(api, id);
@@ -41,8 +43,7 @@ class QueryPlansIT {
                 .isBetween(2L * MOVES, (long) GAMES);
     }
 
-    private static void play(Api api, String id) {
-        IntStream.range(0, MOVES)
-                .forEach(i -> api.move(id, Direction.ALL.get(i % 4)).ok());
+    private static void play(Client api, String id) {
+        IntStream.range(0, MOVES).forEach(i -> ok(api.move(id, Direction.ALL.get(i % 4))));
     }
 }

@@ -2,8 +2,12 @@ package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Expect.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.response.Response;
+import java.io.IOException;
 import java.sql.Connection;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,9 +18,9 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import twenty48.api.WatchedGame;
 import twenty48.game.Chunk;
-import twenty48.harness.Answer;
-import twenty48.harness.Api;
+import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
@@ -31,7 +35,7 @@ class ReplicasIT {
     private static final Server second = new Server(database);
 
     @BeforeAll
-    static void startTogetherOnAnEmptyDatabase() {
+    static void startTogetherOnAnEmptyDatabase() throws IOException {
         first.launch();
         second.launch();
         first.awaitReady();
@@ -52,12 +56,18 @@ class ReplicasIT {
 
     @Test
     void movesThroughBothHaveOneOrder() {
-        SharedGame.assertOneOrderOfMoves(first, second);
+        SharedGame.assertOneOrderOfMoves(first.api, second.api);
+    }
+
+    @Test
+    void aStreamOnOneFollowsChangesThroughTheOther() throws IOException {
+        WatchedGame.assertEveryKindOfChangeArrives(first.api, second.api);
+        WatchedGame.assertVersionsRiseToTheLast(first.api, second.api);
     }
 
     @Test
     void overlappingBatchesInOppositeOrdersNeitherDeadlockNorLoseMoves() {
-        List<String> ids = first.api().startAll(Collections.nCopies(100, Map.of("rules", Model.ROOMY)));
+        List<String> ids = first.api.startAll(Collections.nCopies(100, Map.of("rules", Model.ROOMY)));
 
         List<Integer> played = Clients.run(4, client -> {
             List<Object> items = new ArrayList<>(
@@ -65,17 +75,13 @@ class ReplicasIT {
             if (client % 2 == 1) {
                 Collections.reverse(items);
             }
-            Api replica = (client % 2 == 0 ? first : second).api().pooled();
+            Client replica = (client % 2 == 0 ? first : second).api;
             return IntStream.range(0, 20)
-                    .map(round -> sum(
-                            replica.post("/v1/batch/moves", Map.of("items", items))
-                                    .ok(),
-                            "movesPlayed"))
+                    .map(round -> sum(ok(replica.post("/v1/batch/moves", Map.of("items", items))), "movesPlayed"))
                     .sum();
         });
 
-        JsonNode stored =
-                second.api().post("/v1/batch/read", Map.of("ids", ids)).ok();
+        JsonNode stored = ok(second.api.post("/v1/batch/read", Map.of("ids", ids)));
         assertThat(sum(stored, "moveCount"))
                 .isEqualTo(played.stream().mapToInt(count -> count).sum())
                 .isGreaterThan(100 * Chunk.CAPACITY);
@@ -86,12 +92,12 @@ class ReplicasIT {
     }
 
     @Test
-    void oneGoesOnServingWhenTheOtherIsKilled() {
-        try (Players players = new Players(first, second)) {
+    void oneGoesOnServingWhenTheOtherIsKilled() throws IOException {
+        try (Players players = new Players(first.api, second.api)) {
             players.awaitMoves(500);
             first.kill();
             players.awaitMoves(200);
-            players.stopAndVerify(second);
+            players.stopAndVerify(second.api);
         } finally {
             first.start();
         }
@@ -100,22 +106,22 @@ class ReplicasIT {
     /** A write waits at most five seconds for a lock, so the 200 shows that the frozen replica lost it by then. */
     @Test
     void oneGoesOnServingWhenTheOtherFreezesWhileHoldingALock() throws Exception {
-        String id = first.api().start("{'seed': 'hello'}");
+        String id = first.api.start("{'seed': 'hello'}");
         try (Connection blocker = database.blockWrites();
-                Clients<Answer> stuck = new Clients<>(1, client -> first.api().move(id, "left"))) {
+                Clients<Response> stuck = new Clients<>(1, client -> first.api.move(id, "left"))) {
             await().until(() -> sessions("wait_event_type = 'Lock'") == 1);
             first.signal("STOP");
             try {
                 blocker.rollback();
                 await().until(() -> sessions("state = 'idle in transaction' and backend_xid is not null") == 1);
-                second.api().move(id, "right?expectedVersion=0").ok();
+                second.api.move(id, "right?expectedVersion=0").then().statusCode(200);
             } finally {
                 first.signal("CONT");
             }
-            stuck.results().get(0).problem(503, "storage-unavailable");
+            stuck.results().get(0).then().spec(problem(503, "storage-unavailable"));
         }
-        assertThat(first.api().game(id).get("lastMove").asText()).isEqualTo("right");
-        first.api().move(id, "up?expectedVersion=1").ok();
+        assertThat(first.api.game(id).get("lastMove").asText()).isEqualTo("right");
+        first.api.move(id, "up?expectedVersion=1").then().statusCode(200);
     }
 
     private static long sessions(String condition) {

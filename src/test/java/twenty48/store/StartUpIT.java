@@ -15,20 +15,20 @@ import twenty48.harness.Server;
 class StartUpIT {
     @Test
     @Tag("sqlite")
-    void aMissingDataFolderIsCreated(@TempDir Path parent) {
+    void aMissingDataFolderIsCreated(@TempDir Path parent) throws IOException {
         Path folder = parent.resolve("my games/2048");
         try (Server server = new Server().with("TWENTY48_DATA_DIR", folder).start()) {
-            server.api().create("{}");
+            server.api.create("{}");
             assertThat(folder.resolve("twenty48.db")).exists();
         }
     }
 
     @Test
     @Tag("sqlite")
-    void aNewDatabaseHasSmallPagesAndALog() {
+    void aNewDatabaseHasSmallPagesAndALog() throws IOException {
         try (Server server = new Server().start()) {
-            assertThat(server.database().number("pragma page_size")).isEqualTo(1024);
-            assertThat(server.database().number("select journal_mode = 'wal' from pragma_journal_mode"))
+            assertThat(server.database.number("pragma page_size")).isEqualTo(1024);
+            assertThat(server.database.number("select journal_mode = 'wal' from pragma_journal_mode"))
                     .isOne();
         }
     }
@@ -43,7 +43,7 @@ class StartUpIT {
 
     @Test
     @Tag("sqlite")
-    void aPostgresUrlNeedsTheOtherBuild() {
+    void aPostgresUrlNeedsTheOtherBuild() throws IOException {
         assertStops(
                 new Server().with("QUARKUS_DATASOURCE_JDBC_URL", "jdbc:postgresql://127.0.0.1:1/games"),
                 "build with -Ppostgres");
@@ -51,30 +51,30 @@ class StartUpIT {
 
     @Test
     @Tag("postgres")
-    void aSqliteUrlNeedsTheOtherBuild() {
+    void aSqliteUrlNeedsTheOtherBuild() throws IOException {
         assertStops(
                 new Server().with("QUARKUS_DATASOURCE_JDBC_URL", "jdbc:sqlite:games.db"), "build without -Ppostgres");
     }
 
     @Test
     @Tag("postgres")
-    void aMissingUrlIsAskedFor() {
+    void aMissingUrlIsAskedFor() throws IOException {
         assertStops(new Server(new Database("", Map.of())), "Set QUARKUS_DATASOURCE_JDBC_URL");
     }
 
     @Test
-    void aRetentionWithoutAUnitIsNotTakenForSeconds() {
+    void aRetentionWithoutAUnitIsNotTakenForSeconds() throws IOException {
         assertStops(new Server().with("TWENTY48_RETENTION", 30), "such as 30d");
     }
 
     @Test
-    void aLimitThatWouldRefuseEverythingIsNamed() {
+    void aLimitThatWouldRefuseEverythingIsNamed() throws IOException {
         assertStops(
                 new Server().with("TWENTY48_MAX_WAITING_HEAVY_WORK", 0),
                 "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1");
     }
 
-    private static void assertStops(Server server, String advice) {
+    private static void assertStops(Server server, String advice) throws IOException {
         try (server) {
             assertThat(server.launch().awaitExit()).isNotZero();
             assertThat(server.log()).contains(advice).doesNotContain("\tat ", "\"frames\"");

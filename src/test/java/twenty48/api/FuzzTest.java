@@ -6,24 +6,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import twenty48.harness.Answer;
 import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Spec;
 
 /** Seeded mutations of every example in the spec. Whatever is sent, the answer is never a 5xx. */
-class FuzzIT extends HttpTest {
+@QuarkusTest
+class FuzzTest extends HttpTest {
     private static final int ROUNDS = 150;
     private static final List<String> VALUES = List.of(
             "null",
@@ -108,9 +109,7 @@ class FuzzIT extends HttpTest {
         for (int round = 0; round < ROUNDS * 3; round++) {
             Example example = pick(examples, random);
             byte[] body = round % 3 == 0 ? damageBytes(example.body(), random) : replaceValue(example.body(), random);
-            assertThat(api.pooled()
-                            .send(route.method(), example.uri(), body, Map.of())
-                            .status())
+            assertThat(api.send(route.method(), example.uri(), body).statusCode())
                     .as(new String(body, UTF_8))
                     .isLessThan(500);
         }
@@ -135,11 +134,11 @@ class FuzzIT extends HttpTest {
                             + (round % 4 == 1
                                     ? pick(URI_PARTS, random)
                                     : URLEncoder.encode(pick(VALUES, random), UTF_8));
-            Answer answer = api.raw(route.method(), uri);
+            Response answer = api.raw(route.method(), uri);
             if (isUri(uri)) {
                 assertNoFault(uri, answer);
             } else {
-                assertThat(answer.status()).as("%s is broken HTTP", uri).isEqualTo(400);
+                assertThat(answer.statusCode()).as("%s is broken HTTP", uri).isEqualTo(400);
             }
         }
     }
@@ -151,10 +150,12 @@ class FuzzIT extends HttpTest {
         HEADERS.forEach(header -> assertNoFault(header, api.raw(route.method(), uri, header)));
     }
 
-    private static void assertNoFault(String input, Answer answer) {
-        assertThat(answer.status()).as(input).isLessThan(500);
-        if (answer.status() >= 400) {
-            assertThat(answer.mediaType()).as("%s answered %s", input, answer).isEqualTo("application/problem+json");
+    private static void assertNoFault(String input, Response answer) {
+        assertThat(answer.statusCode()).as(input).isLessThan(500);
+        if (answer.statusCode() >= 400) {
+            assertThat(answer.contentType())
+                    .as("%s answered %s", input, answer.asString())
+                    .startsWith("application/problem+json");
         }
     }
 
@@ -180,7 +181,9 @@ class FuzzIT extends HttpTest {
         JsonNode parent = root;
         for (JsonNode child = root;
                 child.isContainerNode() && !child.isEmpty();
-                child = random.nextInt(4) == 0 ? root.path(-1) : pick(Json.list(child), random)) {
+                child = random.nextInt(4) == 0
+                        ? root.path(-1)
+                        : pick(child.valueStream().toList(), random)) {
             parent = child;
         }
         if (parent instanceof ArrayNode array) {

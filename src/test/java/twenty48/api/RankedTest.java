@@ -1,16 +1,22 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.is;
+import static twenty48.harness.Expect.invalid;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Expect.problem;
+import static twenty48.harness.Json.quoted;
 import static twenty48.harness.RankedGames.TO_THE_END;
 import static twenty48.harness.RankedGames.allEntries;
 import static twenty48.harness.RankedGames.assertEntriesMatch;
 import static twenty48.harness.RankedGames.tiny;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import twenty48.harness.Answer;
-import twenty48.harness.Api;
 import twenty48.harness.Clients;
 import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
@@ -29,27 +33,31 @@ import twenty48.harness.Spec;
 import twenty48.rules.Direction;
 import twenty48.rules.Seed;
 
-class RankedIT extends HttpTest {
+@QuarkusTest
+class RankedTest extends HttpTest {
     @Test
-    void whileAGameIsPlayingNoOperationShowsItsSeed() throws SQLException {
+    void whileAGameIsPlayingNoOperationShowsItsSeed() throws IOException {
         for (Spec.Route route : Spec.ROUTES) {
-            JsonNode game = api.pooled().create("{'ranked': {'player': 'secretive'}}");
+            JsonNode game = api.create("{'ranked': {'player': 'secretive'}}");
             String id = game.get("id").asText();
             String watchId = game.get("watchId").asText();
             String seed = storedSeed(game);
-            StringBuilder seen = new StringBuilder(game + " " + api.pooled().play(id, "LURD"));
+            StringBuilder seen = new StringBuilder(game + " " + api.play(id, "LURD"));
 
             for (String key : List.of(watchId, id)) {
                 for (Example example : Example.of(route, key, watchId)) {
                     Example stale = new Example(route, example.uri() + "?expectedVersion=999", example.body());
-                    seen.append(stale.sendTo(api.pooled()));
-                    Answer answer = example.sendTo(api.pooled());
-                    boolean endedIt = route.id().equals("resign") && answer.status() == 200;
-                    seen.append(endedIt ? "" : answer);
+                    seen.append(shown(stale.sendTo(api)));
+                    Response answer = example.sendTo(api);
+                    boolean endedIt = route.id().equals("resign") && answer.statusCode() == 200;
+                    seen.append(endedIt ? "" : shown(answer));
                 }
             }
 
-            assertThat(seen + server.log() + server.metrics()).as(route.id()).doesNotContain(seed);
+            assertThat(seen + management.get("/q/metrics").asString())
+                    .as(route.id())
+                    .doesNotContain(seed);
+            assertThat(newLog()).isEmpty();
         }
     }
 
@@ -58,37 +66,41 @@ class RankedIT extends HttpTest {
         JsonNode start = api.create(tiny("p", "revealed"));
         String uri = "/v1/games/" + start.get("id").asText();
         assertThat(start.get("seed").isNull()).isTrue();
-        api.get(uri + "/replay").problem(409, "seed-still-secret");
-        api.post(uri + "/undo").problem(403, "undo-not-allowed");
+        given().get(uri + "/replay").then().spec(problem(409, "seed-still-secret"));
+        given().post(uri + "/undo").then().spec(problem(403, "undo-not-allowed"));
 
         JsonNode end = api.play(start.get("id").asText(), TO_THE_END).get("game");
 
-        JsonNode copy = api.create(api.get(uri + "/replay").ok());
+        JsonNode copy = api.create(ok(api.get(uri + "/replay")));
         assertThat(copy.get("seedHash")).isEqualTo(start.get("seedHash"));
         assertThat(copy.get("ranked").isNull()).isTrue();
         List.of("seed", "score", "grid", "status")
                 .forEach(field -> assertThat(copy.get(field)).isEqualTo(end.get(field)));
-        api.post(uri + "/undo").problem(403, "undo-not-allowed");
+        given().post(uri + "/undo").then().spec(problem(403, "undo-not-allowed"));
     }
 
     @Test
     void everyWayOfEndingMakesOneEntryAlsoAtOnce() {
-        Api client = api.pooled();
-        List<String> ids = client.startAll(Collections.nCopies(30, tiny("p", "endings")));
+        List<String> ids = api.startAll(Collections.nCopies(30, tiny("p", "endings")));
 
         for (int i = 0; i < ids.size(); i++) {
             String id = ids.get(i);
             int way = i % 3;
-            client.move(id, client.game(id).at("/legalMoves/0").asText()).ok();
+            given().post(
+                            "/v1/games/{id}/moves/{direction}",
+                            id,
+                            api.game(id).at("/legalMoves/0").asText())
+                    .then()
+                    .statusCode(200);
             Clients.run(4, racer -> switch (way) {
                 case 0 ->
                     IntStream.range(0, 200)
-                            .filter(n -> client.move(id, Direction.ALL.get((n + racer) % 4))
-                                            .status()
+                            .filter(n -> api.move(id, Direction.ALL.get((n + racer) % 4))
+                                            .statusCode()
                                     == 409)
                             .findFirst();
-                case 1 -> client.play(id, TO_THE_END);
-                default -> client.post("/v1/games/" + id + "/resign");
+                case 1 -> api.play(id, TO_THE_END);
+                default -> api.post("/v1/games/" + id + "/resign");
             });
         }
 
@@ -100,23 +112,23 @@ class RankedIT extends HttpTest {
     void aGameWithoutAMoveHasNoEntryAndADeletedOneLosesIt() {
         String idle = api.start(tiny("idle", "gone"));
         String played = api.start(tiny("played", "gone"));
-        api.post("/v1/games/" + idle + "/resign").ok();
+        given().post("/v1/games/{idle}/resign", idle).then().statusCode(200);
         api.play(played, TO_THE_END);
 
-        api.get("/v1/leaderboards/gone/entries/" + idle).problem(404, "not-found");
-        api.get("/v1/leaderboards/other/entries/" + played).problem(404, "not-found");
-        assertThat(api.get("/v1/leaderboards/GONE/entries/" + played)
-                        .ok()
-                        .get("rank")
-                        .asInt())
-                .isEqualTo(1);
-        assertThat(api.get("/v1/leaderboards/gone").ok().get("items"))
-                .as("the 4×4 table")
-                .isEmpty();
+        given().get("/v1/leaderboards/gone/entries/{idle}", idle).then().spec(problem(404, "not-found"));
+        given().get("/v1/leaderboards/other/entries/{played}", played).then().spec(problem(404, "not-found"));
+        given().get("/v1/leaderboards/GONE/entries/{id}", played)
+                .then()
+                .statusCode(200)
+                .body("rank", is(1));
+        given().get("/v1/leaderboards/gone?rows=4&columns=4")
+                .then()
+                .statusCode(200)
+                .body("items", empty());
 
-        api.delete("/v1/games/" + played).expect(204);
+        given().delete("/v1/games/{played}", played).then().statusCode(204);
         assertThat(allEntries(api, "gone", "limit=5")).isEmpty();
-        api.get("/v1/leaderboards/gone/entries/" + played).problem(404, "game-not-found");
+        given().get("/v1/leaderboards/gone/entries/{played}", played).then().spec(problem(404, "game-not-found"));
     }
 
     @ParameterizedTest
@@ -133,12 +145,11 @@ class RankedIT extends HttpTest {
         String id = api.start(tiny(name, "names"));
 
         assertThat(api.play(id, TO_THE_END).at("/game/ranked/player").asText()).isEqualTo(name);
-        assertThat(api.get("/v1/leaderboards/names/entries/" + id)
-                        .ok()
+        assertThat(ok(api.get("/v1/leaderboards/names/entries/" + id))
                         .get("player")
                         .asText())
                 .isEqualTo(name);
-        assertThat(api.get("/v1/games/" + id + "/board.svg").body()).doesNotContain(name);
+        assertThat(Json.text(api.get("/v1/games/" + id + "/board.svg"))).doesNotContain(name);
     }
 
     @Test
@@ -147,7 +158,7 @@ class RankedIT extends HttpTest {
                 api.create(tiny(" " + "e\u0301".repeat(40) + "\n", "My-App")).get("ranked");
 
         assertThat(ranked).isEqualTo(Json.tree(Map.of("player", "é".repeat(40), "leaderboard", "my-app")));
-        api.post("/v1/games", tiny("x".repeat(41), "a")).invalid("ranked.player");
+        given().body(tiny("x".repeat(41), "a")).post("/v1/games").then().spec(invalid("ranked.player"));
     }
 
     @ParameterizedTest
@@ -169,21 +180,19 @@ class RankedIT extends HttpTest {
             rules.merge        | {'ranked': {'player': 'p'}, 'rules': {'merge': 'once-per-line'}}
             """)
     void nothingThatWouldBeAnAdvantageCanBeChosen(String field, String body) {
-        api.post("/v1/games", body).invalid(field);
+        given().body(quoted(body)).post("/v1/games").then().spec(invalid(field));
     }
 
-    private static String storedSeed(JsonNode game) throws SQLException {
-        try (Connection connection = server.database().connect();
-                Statement statement = connection.createStatement();
-                ResultSet seeds = statement.executeQuery("select seed from game where player = 'secretive'")) {
-            while (seeds.next()) {
-                if (new Seed(seeds.getString(1))
-                        .hash()
-                        .equals(game.get("seedHash").asText())) {
-                    return seeds.getString(1);
-                }
-            }
-        }
-        throw new AssertionError("No stored seed has the published hash");
+    private static String shown(Response answer) {
+        return answer.headers() + Json.text(answer);
+    }
+
+    private String storedSeed(JsonNode game) {
+        return database.values("select seed from game where player = 'secretive'").stream()
+                .map(Object::toString)
+                .filter(seed ->
+                        new Seed(seed).hash().equals(game.get("seedHash").asText()))
+                .findFirst()
+                .orElseThrow();
     }
 }

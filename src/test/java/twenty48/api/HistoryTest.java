@@ -1,9 +1,18 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.is;
+import static twenty48.harness.Expect.invalid;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Expect.problem;
 import static twenty48.harness.Json.json;
+import static twenty48.harness.Json.quoted;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -12,19 +21,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.game.Game;
-import twenty48.harness.Answer;
-import twenty48.harness.Api;
 import twenty48.harness.Clients;
 import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
 import twenty48.harness.Model;
 
-class HistoryIT extends HttpTest {
+@QuarkusTest
+class HistoryTest extends HttpTest {
     @Test
     void aFrameIsWhatTheMoveAnswered() {
         String id = api.start("{'seed': 'hello'}");
-        JsonNode move = api.move(id, "left").ok();
+        JsonNode move = ok(api.move(id, "left"));
 
-        JsonNode frame = api.get("/v1/games/" + id + "/moves").ok().at("/items/0");
+        JsonNode frame = ok(api.get("/v1/games/" + id + "/moves")).at("/items/0");
 
         List.of("points", "slides", "spawn")
                 .forEach(field -> assertThat(frame.get(field)).isEqualTo(move.get(field)));
@@ -41,24 +50,24 @@ class HistoryIT extends HttpTest {
 
         int seen = 0;
         for (JsonNode after = json("0"); !after.isNull(); ) {
-            JsonNode page = api.pooled().get(uri + after).ok();
+            JsonNode page = ok(api.get(uri + after));
             model.assertMatchesHistory(page, after.asInt());
             seen += page.get("items").size();
             after = page.get("nextAfter");
         }
 
         assertThat(seen).isEqualTo(model.moveCount());
-        JsonNode end = api.get(uri + seen).ok();
+        JsonNode end = ok(api.get(uri + seen));
         model.assertMatchesHistory(end, seen);
         assertThat(end.get("items")).isEmpty();
-        api.get(uri + (seen + 1)).invalid("after");
-        api.get(uri + (seen + 1000)).invalid("after");
+        given().get(uri + (seen + 1)).then().spec(invalid("after"));
+        given().get(uri + (seen + 1000)).then().spec(invalid("after"));
     }
 
     @ParameterizedTest
     @CsvSource({"limit=0, limit", "limit=1001, limit", "after=-1, after", "after=x, after"})
     void pagesHaveLimits(String query, String field) {
-        api.get("/v1/games/" + api.start("{}") + "/moves?" + query).invalid(field);
+        given().get("/v1/games/" + api.start("{}") + "/moves?" + query).then().spec(invalid(field));
     }
 
     @Test
@@ -66,26 +75,21 @@ class HistoryIT extends HttpTest {
         Model even = new Model("spliced", Model.ROOMY).playAtRandom(300, new Random(1));
         Model odd = new Model("spliced", Model.ROOMY).playAtRandom(300, new Random(2));
         String id = api.start(even.request());
-        Api client = api.pooled();
         Clients.Work<Void> rewrite = unused -> {
             for (int round = 1; round <= 60; round++) {
-                client.undo(id, 300).ok();
-                client.play(id, (round % 2 == 0 ? even : odd).letters());
+                ok(api.undo(id, 300));
+                api.play(id, (round % 2 == 0 ? even : odd).letters());
             }
             return null;
         };
 
         try (Clients<Void> writer = new Clients<>(1, rewrite)) {
             do {
-                assertThat(client.get("/v1/games/" + id + "/replay")
-                                .ok()
-                                .get("moves")
-                                .asText())
-                        .isIn("", even.letters(), odd.letters());
-                Answer answer = client.get("/v1/games/" + id + "/moves?after=250&limit=12");
-                if (answer.status() != 400) {
-                    (answer.ok().get("version").asInt() / 301 % 2 == 0 ? even : odd)
-                            .assertMatchesHistory(answer.json(), 250);
+                assertThat(api.letters(id)).isIn("", even.letters(), odd.letters());
+                Response answer = api.get("/v1/games/" + id + "/moves?after=250&limit=12");
+                if (answer.statusCode() != 400) {
+                    (ok(answer).get("version").asInt() / 301 % 2 == 0 ? even : odd)
+                            .assertMatchesHistory(Json.of(answer), 250);
                 }
             } while (writer.finished() == 0);
             writer.results();
@@ -98,27 +102,31 @@ class HistoryIT extends HttpTest {
         JsonNode game = api.create(Map.of("seed", "hello", "moves", moves));
 
         assertThat(game.get("version").asInt()).isZero();
-        assertThat(api.get("/v1/games/" + game.get("id").asText() + "/replay")
-                        .ok()
-                        .get("moves")
-                        .asText())
-                .isEqualTo("LRD");
+        given().get("/v1/games/{id}/replay", game.get("id").asText())
+                .then()
+                .statusCode(200)
+                .body("moves", is("LRD"));
     }
 
     @Test
     void anImportNamesItsFirstBadMove() {
-        assertThat(api.post("/v1/games", "{'seed': 'tiny', 'rules': {'rows': 2, 'columns': 2}, 'moves': 'URLDDLLU'}")
-                        .problem(422, "illegal-move")
-                        .get("detail")
-                        .asText())
-                .contains("position 8", "after the end");
-        assertThat(api.post("/v1/games", "{'seed': 'hello', 'moves': 'D'}")
-                        .problem(422, "illegal-move")
-                        .get("detail")
-                        .asText())
-                .contains("position 1", "changes nothing");
-        api.post("/v1/games", "{'moves': 'L 2'}").problem(400, "unknown-direction");
-        api.post("/v1/games", "{'moves': ['left']}").invalid("moves");
-        api.post("/v1/games", Map.of("moves", "L".repeat(Game.MAX_MOVES + 1))).invalid("moves");
+        given().body(quoted("{'seed': 'tiny', 'rules': {'rows': 2, 'columns': 2}, 'moves': 'URLDDLLU'}"))
+                .post("/v1/games")
+                .then()
+                .spec(problem(422, "illegal-move"))
+                .body("detail", containsString("position 8"))
+                .body("detail", containsString("after the end"));
+        given().body(quoted("{'seed': 'hello', 'moves': 'D'}"))
+                .post("/v1/games")
+                .then()
+                .spec(problem(422, "illegal-move"))
+                .body("detail", containsString("position 1"))
+                .body("detail", containsString("changes nothing"));
+        given().body(quoted("{'moves': 'L 2'}")).post("/v1/games").then().spec(problem(400, "unknown-direction"));
+        given().body(quoted("{'moves': ['left']}")).post("/v1/games").then().spec(invalid("moves"));
+        given().body(Map.of("moves", "L".repeat(Game.MAX_MOVES + 1)))
+                .post("/v1/games")
+                .then()
+                .spec(invalid("moves"));
     }
 }

@@ -1,22 +1,30 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.is;
+import static twenty48.harness.Expect.jsonAt;
+import static twenty48.harness.Expect.problem;
 import static twenty48.harness.Json.json;
+import static twenty48.harness.Json.quoted;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Map;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import twenty48.harness.Answer;
+import twenty48.harness.Expect;
 import twenty48.harness.HttpTest;
 
-class GamesIT extends HttpTest {
+@QuarkusTest
+class GamesTest extends HttpTest {
     @Test
     void withoutABodyAGameIsClassicWithARandomSeed() {
-        Answer answer = api.post("/v1/games");
-        JsonNode game = answer.expect(201);
+        Response answer = given().post("/v1/games");
+        JsonNode game = Expect.body(201, answer);
 
         assertThat(game.get("id").asText()).matches("g_[0-9a-f]{32}");
         assertThat(game.get("watchId").asText()).matches("w_[0-9a-f]{32}");
@@ -28,21 +36,24 @@ class GamesIT extends HttpTest {
                 .isEqualTo(
                         json(
                                 "{'rows': 4, 'columns': 4, 'target': 2048, 'fourPercent': 10, 'startTiles': 2, 'merge': 'classic'}"));
-        assertThat(api.get(answer.header("Location")).ok()).isEqualTo(game);
+        given().get(answer.header("Location")).then().statusCode(200).body(jsonAt("", game));
     }
 
     @Test
     void anInstantOnTheSecondStillHasItsMilliseconds() {
         String id = api.start("{'seed': 'punctual'}");
-        server.database().execute("update game set created_at = 60000 where seed = 'punctual'");
+        database.execute("update game set created_at = 60000 where seed = 'punctual'");
 
-        assertThat(api.game(id).get("createdAt").asText()).isEqualTo("1970-01-01T00:01:00.000Z");
+        given().get("/v1/games/{id}", id).then().body("createdAt", is("1970-01-01T00:01:00.000Z"));
     }
 
     @Test
     void theSeedHashIsTheSeedsSha256() {
-        assertThat(api.create("{'seed': 'hello'}").get("seedHash").asText())
-                .isEqualTo("2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824");
+        given().body(quoted("{'seed': 'hello'}"))
+                .post("/v1/games")
+                .then()
+                .statusCode(201)
+                .body("seedHash", is("2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824"));
     }
 
     @Test
@@ -50,10 +61,10 @@ class GamesIT extends HttpTest {
         JsonNode game = api.create("{}");
         String uri = "/v1/games/" + game.get("watchId").asText();
 
-        api.post(uri + "/moves/left").problem(403, "read-only");
-        api.post(uri + "/resign").problem(403, "read-only");
-        api.delete(uri).problem(403, "read-only");
-        assertThat(api.get(uri).ok()).isEqualTo(((ObjectNode) game).putNull("id"));
+        given().post(uri + "/moves/left").then().spec(problem(403, "read-only"));
+        given().post(uri + "/resign").then().spec(problem(403, "read-only"));
+        given().delete(uri).then().spec(problem(403, "read-only"));
+        given().get(uri).then().statusCode(200).body(jsonAt("", ((ObjectNode) game).putNull("id")));
     }
 
     @ParameterizedTest
@@ -62,24 +73,26 @@ class GamesIT extends HttpTest {
             value = {"\"1\"|304", "W/\"1\"|304", "\"0\", \"1\"|304", "*|304", "\"0\"|200", "1|200"})
     void theVersionIsTheEntityTag(String ifNoneMatch, int status) {
         String id = api.start("{'seed': 'hello'}");
-        assertThat(api.move(id, "left").header("ETag")).isEqualTo("\"1\"");
+        given().post("/v1/games/{id}/moves/left", id).then().header("ETag", "\"1\"");
 
-        Answer answer = api.send("GET", "/v1/games/" + id, null, Map.of("If-None-Match", ifNoneMatch));
-
-        assertThat(answer.status()).isEqualTo(status);
-        assertThat(answer.headers()).containsEntry("etag", "\"1\"").containsEntry("cache-control", "no-cache");
+        given().header("If-None-Match", ifNoneMatch)
+                .get("/v1/games/{id}", id)
+                .then()
+                .statusCode(status)
+                .header("ETag", "\"1\"")
+                .header("Cache-Control", "no-cache");
     }
 
     @Test
     void aDeletedGameIsGone() {
         String id = api.start("{}");
 
-        api.delete("/v1/games/" + id + "?expectedVersion=1").problem(409, "version-conflict");
-        api.delete("/v1/games/" + id + "?expectedVersion=0").expect(204);
+        given().delete("/v1/games/{id}?expectedVersion=1", id).then().spec(problem(409, "version-conflict"));
+        given().delete("/v1/games/{id}?expectedVersion=0", id).then().statusCode(204);
 
-        api.get("/v1/games/" + id).problem(404, "game-not-found");
-        api.move(id, "left").problem(404, "game-not-found");
-        api.delete("/v1/games/" + id).problem(404, "game-not-found");
+        given().get("/v1/games/{id}", id).then().spec(problem(404, "game-not-found"));
+        given().post("/v1/games/{id}/moves/left", id).then().spec(problem(404, "game-not-found"));
+        given().delete("/v1/games/{id}", id).then().spec(problem(404, "game-not-found"));
     }
 
     @Test
@@ -98,22 +111,21 @@ class GamesIT extends HttpTest {
     void theBoardIsDrawnAsText() {
         String id = api.start("{'grid': [[2, 0], [131072, 16]], 'score': 7}");
 
-        assertThat(api.get("/v1/games/" + id + "/board.txt?any=thing&any").body())
-                .isEqualTo("""
+        given().get("/v1/games/{id}/board.txt?any=thing&any", id).then().body(is("""
                 +---------------+
                 |      2      . |
                 | 131072     16 |
                 +---------------+
                 score 7, moves 0, playing, won
-                """);
+                """));
     }
 
     @Test
     void aPreviewOfADeadBoardSaysSo() {
-        JsonNode preview =
-                api.post("/v1/positions/preview", "{'grid': [[2, 4], [4, 2]]}").ok();
-
-        assertThat(preview.get("over").asBoolean()).isTrue();
-        assertThat(preview.get("legalMoves")).isEmpty();
+        given().body(quoted("{'grid': [[2, 4], [4, 2]]}"))
+                .post("/v1/positions/preview")
+                .then()
+                .statusCode(200)
+                .body("over", is(true), "legalMoves", empty());
     }
 }

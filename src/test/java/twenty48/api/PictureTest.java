@@ -1,21 +1,29 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayInputStream;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.NodeList;
 import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
 
-class PictureIT extends HttpTest {
+@QuarkusTest
+class PictureTest extends HttpTest {
     @Test
     void thePictureIsWellFormedAndShowsEveryTileButNoSeed() throws Exception {
         String id = api.start("{'seed': '<script>', 'grid': [[2, 0, 131072], [0, 1099511627776, 0]], 'score': 77}");
 
-        String svg = api.get("/v1/games/" + id + "/board.svg?utm=1").body();
+        String svg = Json.text(given().get("/v1/games/{id}/board.svg?utm=1", id)
+                .then()
+                .statusCode(200)
+                .extract()
+                .response());
 
         NodeList texts = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

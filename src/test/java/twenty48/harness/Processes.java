@@ -1,20 +1,24 @@
 package twenty48.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Folders and ports for the processes that tests start. */
-public final class Scratch {
+/** Folders, ports and commands for the processes that tests start. */
+public final class Processes {
     /** Below the range that the system hands to outgoing connections, so that none takes a stopped server's port. */
     private static final AtomicInteger NEXT_PORT =
             new AtomicInteger(15_000 + (int) (ProcessHandle.current().pid() % 100) * 150);
 
-    private Scratch() {}
+    private Processes() {}
 
     /** The folder outlives the test, for its logs. */
     public static Path folder(String prefix) {
@@ -32,5 +36,23 @@ public final class Scratch {
         } catch (IOException taken) {
             return freePort();
         }
+    }
+
+    /** Waits for the program, which must succeed, and returns what it printed. */
+    public static String run(String... command) throws IOException {
+        Path output = folder("command").resolve("output");
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        int status = process.onExit().orTimeout(4, TimeUnit.MINUTES).join().exitValue();
+        assertThat(status)
+                .as("%s printed %s", List.of(command), Files.readString(output))
+                .isZero();
+        return Files.readString(output);
+    }
+
+    static void signal(String name, long pid) throws IOException {
+        run("sh", "-c", "kill -s " + name + " " + pid);
     }
 }

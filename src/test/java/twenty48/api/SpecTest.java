@@ -1,7 +1,11 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static twenty48.harness.Expect.ok;
 
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,14 +14,15 @@ import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Spec;
 
-class SpecIT extends HttpTest {
+@QuarkusTest
+class SpecTest extends HttpTest {
     static List<Spec.Route> routes() {
         return Spec.ROUTES;
     }
 
     @Test
     void theCommittedSpecIsTheServedOne() {
-        assertThat(api.get("/q/openapi?format=json").ok())
+        assertThat(ok(api.get("/q/openapi?format=json")))
                 .withFailMessage("The committed spec is stale. Run: cp target/openapi/openapi.yaml openapi/")
                 .isEqualTo(Spec.DOCUMENT);
     }
@@ -27,12 +32,15 @@ class SpecIT extends HttpTest {
     void everyOperationWorksOnItsExamples(Spec.Route route) {
         assertThat(Example.of(route, api))
                 .isNotEmpty()
-                .allSatisfy(example -> assertThat(example.sendTo(api).status()).isBetween(200, 299));
+                .allSatisfy(
+                        example -> assertThat(example.sendTo(api).statusCode()).isBetween(200, 299));
     }
 
     @Test
     void swaggerUiIsPackaged() {
-        assertThat(api.get("/q/swagger-ui/").body()).contains("Twenty48 API", "/swagger/example-game.js");
-        assertThat(api.get("/swagger/example-game.js").status()).isEqualTo(200);
+        given().get("/q/swagger-ui/")
+                .then()
+                .body(containsString("Twenty48 API"), containsString("/swagger/example-game.js"));
+        given().get("/swagger/example-game.js").then().statusCode(200);
     }
 }

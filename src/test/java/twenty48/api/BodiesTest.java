@@ -1,11 +1,18 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static twenty48.harness.Expect.invalid;
+import static twenty48.harness.Expect.problem;
+import static twenty48.harness.Json.quoted;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -19,11 +26,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import twenty48.harness.Answer;
+import twenty48.harness.Expect;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 
-class BodiesIT extends HttpTest {
+@QuarkusTest
+class BodiesTest extends HttpTest {
     private static final String CLEAN =
             "{\"seed\": \"año 42\", \"rules\": {\"rows\": 5, \"merge\": \"once-per-line\"}}";
 
@@ -31,7 +39,7 @@ class BodiesIT extends HttpTest {
 
     @BeforeEach
     void countGames() {
-        games = server.database().number("select count(*) from game");
+        games = database.number("select count(*) from game");
     }
 
     @ParameterizedTest
@@ -83,7 +91,7 @@ class BodiesIT extends HttpTest {
             g_…               | {'g_0123456789abcdef0123456789abcdef': 1}
             """)
     void aWrongFieldIsRefusedByName(String field, String body) {
-        api.post("/v1/games", body).invalid(field);
+        given().body(quoted(body)).post("/v1/games").then().spec(invalid(field));
         assertNoGameWasMade();
     }
 
@@ -100,11 +108,11 @@ class BodiesIT extends HttpTest {
                 "{'seed': NaN}"
             })
     void brokenJsonIsRefusedWithItsPlace(String body) {
-        assertThat(api.post("/v1/games", body)
-                        .problem(400, "malformed-json")
-                        .get("detail")
-                        .asText())
-                .contains("line 1");
+        given().body(quoted(body))
+                .post("/v1/games")
+                .then()
+                .spec(problem(400, "malformed-json"))
+                .body("detail", containsString("line 1"));
         assertNoGameWasMade();
     }
 
@@ -114,30 +122,37 @@ class BodiesIT extends HttpTest {
                         .get("seed")
                         .asText())
                 .isEqualTo("🎲".repeat(256));
-        api.post("/v1/games", Map.of("seed", "x".repeat(257))).invalid("seed");
+        given().body(Map.of("seed", "x".repeat(257))).post("/v1/games").then().spec(invalid("seed"));
     }
 
     @Test
     void bytesThatAreNotUtf8AreNotGuessedAt() {
-        api.send("POST", "/v1/games", CLEAN.getBytes(ISO_8859_1), Map.of()).problem(400, "malformed-json");
+        given().body(CLEAN.getBytes(ISO_8859_1)).post("/v1/games").then().spec(problem(400, "malformed-json"));
     }
 
     @Test
     void nestingAndTheNumberOfValuesAreLimited() {
-        api.post("/v1/games", "{'grid': " + "[".repeat(31) + "]".repeat(31) + "}")
-                .invalid("grid[0][0]");
-        api.post("/v1/games", "{'grid': " + "[".repeat(32) + "]".repeat(32) + "}")
-                .problem(400, "malformed-json");
-        api.post("/v1/games", "{'grid': [" + "[],".repeat(1_000_000) + "[]]}").invalid("body");
+        given().body(quoted("{'grid': " + "[".repeat(31) + "]".repeat(31) + "}"))
+                .post("/v1/games")
+                .then()
+                .spec(invalid("grid[0][0]"));
+        given().body(quoted("{'grid': " + "[".repeat(32) + "]".repeat(32) + "}"))
+                .post("/v1/games")
+                .then()
+                .spec(problem(400, "malformed-json"));
+        given().body(quoted("{'grid': [" + "[],".repeat(1_000_000) + "[]]}"))
+                .post("/v1/games")
+                .then()
+                .spec(invalid("body"));
     }
 
     @Test
     void aBodyMayHaveFourMebibytes() throws Exception {
         String largest = "{}" + " ".repeat((4 << 20) - 2);
-        api.post("/v1/games", largest).expect(201);
-        api.pooled().post("/v1/games", largest + " ").problem(413, "body-too-large");
+        given().body(largest).post("/v1/games").then().statusCode(201);
+        api.post("/v1/games", largest + " ").then().spec(problem(413, "body-too-large"));
 
-        HttpRequest unknownLength = HttpRequest.newBuilder(URI.create(server.origin() + "/v1/games"))
+        HttpRequest unknownLength = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + api.port() + "/v1/games"))
                 .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[12 << 20])))
                 .build();
         assertThat(HttpClient.newHttpClient()
@@ -160,15 +175,15 @@ class BodiesIT extends HttpTest {
     @ParameterizedTest
     @MethodSource
     void aBodyAsPeopleSaveItGivesTheCleanResult(byte[] body) {
-        assertSameGame(api.send("POST", "/v1/games", body, Map.of()).expect(201), api.create(CLEAN));
+        assertSameGame(Expect.body(201, given().body(body).post("/v1/games")), api.create(CLEAN));
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {"application/x-www-form-urlencoded", "text/plain; charset=latin1", "multipart/form-data", "?"})
     void theContentTypeMakesNoDifference(String type) {
-        Answer answer = api.pooled().send("POST", "/v1/games", CLEAN.getBytes(UTF_8), Map.of("Content-Type", type));
-        assertSameGame(answer.expect(201), api.create(CLEAN));
+        Response answer = api.send("POST", "/v1/games", CLEAN.getBytes(UTF_8), "Content-Type", type);
+        assertSameGame(Expect.body(201, answer), api.create(CLEAN));
     }
 
     @Test
@@ -180,7 +195,7 @@ class BodiesIT extends HttpTest {
 
     @Test
     void aPreviewNeedsAGrid() {
-        api.post("/v1/positions/preview").invalid("grid");
+        given().post("/v1/positions/preview").then().spec(invalid("grid"));
     }
 
     private static void assertSameGame(JsonNode actual, JsonNode expected) {
@@ -189,6 +204,6 @@ class BodiesIT extends HttpTest {
     }
 
     private void assertNoGameWasMade() {
-        assertThat(server.database().number("select count(*) from game")).isEqualTo(games);
+        assertThat(database.number("select count(*) from game")).isEqualTo(games);
     }
 }

@@ -1,8 +1,10 @@
 package twenty48.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -12,7 +14,8 @@ import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 
 /** Expected values from a separate implementation of the rules. */
-class VectorsIT extends HttpTest {
+@QuarkusTest
+class VectorsTest extends HttpTest {
     static Stream<Named<JsonNode>> games() {
         return Json.file("src/test/resources/vectors/games.json")
                 .valueStream()
@@ -24,9 +27,8 @@ class VectorsIT extends HttpTest {
         assertThat(Json.file("src/test/resources/vectors/slides.json"))
                 .isNotEmpty()
                 .allSatisfy(vector -> {
-                    JsonNode preview = api.pooled()
-                            .post("/v1/positions/preview", Json.without(vector, "name", "direction", "expected"))
-                            .ok();
+                    JsonNode preview = ok(
+                            api.post("/v1/positions/preview", Json.without(vector, "name", "direction", "expected")));
                     assertThat(preview.get(vector.get("direction").asText())).isEqualTo(vector.get("expected"));
                 });
     }
@@ -38,10 +40,7 @@ class VectorsIT extends HttpTest {
         assertThat(created.get("grid")).isEqualTo(vector.get("startGrid"));
         String id = created.get("id").asText();
 
-        vector.get("moves")
-                .asText()
-                .chars()
-                .forEach(letter -> api.pooled().move(id, (char) letter).ok());
+        vector.get("moves").asText().chars().forEach(letter -> ok(api.move(id, (char) letter)));
 
         assertThat(api.game(id).properties()).containsAll(vector.get("expected").properties());
     }

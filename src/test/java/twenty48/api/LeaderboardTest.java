@@ -1,11 +1,15 @@
 package twenty48.api;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static twenty48.harness.Expect.invalid;
+import static twenty48.harness.Expect.ok;
 import static twenty48.harness.RankedGames.TO_THE_END;
 import static twenty48.harness.RankedGames.allEntries;
 import static twenty48.harness.RankedGames.tiny;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collections;
@@ -13,32 +17,36 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.HttpTest;
 
-class LeaderboardIT extends HttpTest {
+@QuarkusTest
+class LeaderboardTest extends HttpTest {
     private static final Comparator<JsonNode> ORDER = Comparator.<JsonNode>comparingLong(
                     entry -> -entry.get("score").asLong())
             .thenComparing(entry -> entry.get("finishedAt").asText())
             .thenComparing(entry -> entry.get("watchId").asText());
 
     /** Tiny games have few scores, and those of one batch finish in the same millisecond, so most of these tie. */
-    @BeforeAll
-    static void finishManyGames() {
+    @BeforeEach
+    void finishManyGamesOnce() {
+        if (!allEntries(api, "ties", "limit=100").isEmpty()) {
+            return;
+        }
         for (int batch = 0; batch < 4; batch++) {
             List<String> ids = api.startAll(Collections.nCopies(40, tiny("p", "ties")));
-            api.post(
-                            "/v1/batch/moves",
-                            Map.of(
-                                    "items",
-                                    ids.stream()
-                                            .map(id -> Map.of("id", id, "moves", TO_THE_END))
-                                            .toList()))
-                    .ok();
+            given().body(Map.of(
+                            "items",
+                            ids.stream()
+                                    .map(id -> Map.of("id", id, "moves", TO_THE_END))
+                                    .toList()))
+                    .post("/v1/batch/moves")
+                    .then()
+                    .statusCode(200);
         }
     }
 
@@ -58,10 +66,8 @@ class LeaderboardIT extends HttpTest {
     @Test
     void aGamesOwnEntryHasItsPlaceInTheTable() {
         assertThat(allEntries(api, "ties", "limit=100"))
-                .allSatisfy(entry -> assertThat(api.pooled()
-                                .get("/v1/leaderboards/ties/entries/"
-                                        + entry.get("watchId").asText())
-                                .ok())
+                .allSatisfy(entry -> assertThat(ok(api.get("/v1/leaderboards/ties/entries/"
+                                + entry.get("watchId").asText())))
                         .isEqualTo(entry));
     }
 
@@ -84,13 +90,13 @@ class LeaderboardIT extends HttpTest {
     @Test
     void aCursorThatIsDamagedAnywhereIsRefused() {
         String uri = "/v1/leaderboards/ties?rows=2&columns=2";
-        String cursor = api.get(uri).ok().get("nextCursor").asText();
+        String cursor = ok(api.get(uri)).get("nextCursor").asText();
 
         for (int i = 0; i < cursor.length(); i++) {
             String damaged = cursor.substring(0, i) + (cursor.charAt(i) == 'A' ? 'B' : 'A') + cursor.substring(i + 1);
-            api.pooled().get(uri + "&cursor=" + damaged).invalid("cursor");
+            given().get(uri + "&cursor=" + damaged).then().spec(invalid("cursor"));
         }
-        api.get(uri + "&cursor=" + cursor.substring(1)).invalid("cursor");
+        given().get(uri + "&cursor=" + cursor.substring(1)).then().spec(invalid("cursor"));
     }
 
     @ParameterizedTest
@@ -104,7 +110,7 @@ class LeaderboardIT extends HttpTest {
         "a?rows=1, rows"
     })
     void aBadNameOrParameterIsNamed(String rest, String field) {
-        api.get("/v1/leaderboards/" + rest).invalid(field);
+        given().get("/v1/leaderboards/{rest}", rest).then().spec(invalid(field));
     }
 
     private static void assertRanksCountFromOne(List<JsonNode> entries) {

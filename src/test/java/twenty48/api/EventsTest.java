@@ -1,0 +1,38 @@
+package twenty48.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import twenty48.harness.Events;
+import twenty48.harness.HttpTest;
+
+@QuarkusTest
+class EventsTest extends HttpTest {
+    @AfterEach
+    void everyStreamIsLetGo() {
+        await().until(() -> management.metric("twenty48_streams") == 0);
+    }
+
+    @Test
+    void aWatcherSeesMovesTheEndAnUndoAndTheDeletion() throws IOException {
+        WatchedGame.assertEveryKindOfChangeArrives(api, api);
+    }
+
+    @Test
+    void versionsOnlyRiseAndTheLastAlwaysArrives() throws IOException {
+        WatchedGame.assertVersionsRiseToTheLast(api, api);
+    }
+
+    @Test
+    void aQuietStreamGetsAComment() throws IOException {
+        try (Events events = new Events(api, api.start("{}"))) {
+            events.nextGame();
+
+            assertThat(events.next()).isEqualTo(":");
+        }
+    }
+}

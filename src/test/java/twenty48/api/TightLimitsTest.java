@@ -1,0 +1,162 @@
+package twenty48.api;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Expect.problem;
+
+import io.quarkus.test.junit.QuarkusTest;
+import io.quarkus.test.junit.QuarkusTestProfile;
+import io.quarkus.test.junit.TestProfile;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.net.Socket;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import twenty48.game.Chunk;
+import twenty48.harness.Clients;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Model;
+import twenty48.harness.Players;
+import twenty48.rules.Direction;
+
+/** Limits that a test can reach. Writes are held up from outside, so that they pile up and share a transaction. */
+@QuarkusTest
+@TestProfile(TightLimitsTest.Tight.class)
+class TightLimitsTest extends HttpTest {
+    private static final int QUEUE = 20;
+    private static final int STREAMS = 5;
+
+    public static class Tight implements QuarkusTestProfile {
+        @Override
+        public Map<String, String> getConfigOverrides() {
+            return Map.of(
+                    "twenty48.max-waiting-writes",
+                    "" + QUEUE,
+                    "twenty48.max-streams",
+                    "" + STREAMS,
+                    "twenty48.heavy-threads",
+                    "1",
+                    "twenty48.max-waiting-heavy-work",
+                    "2");
+        }
+    }
+
+    @Test
+    void aFloodOfHintsIsRefusedWhileMovesGoOn() {
+        String position = "{'grid': [[2, 0, 0, 0], [4, 2, 0, 0], [16, 8, 4, 0], [128, 64, 8, 2]], 'effort': 'high'}";
+        try (Players players = new Players(api)) {
+            List<Response> answers = Clients.run(40, client -> api.post("/v1/positions/hint", position));
+
+            assertThat(answers).extracting(Response::statusCode).containsOnly(200, 503);
+            assertThat(answers)
+                    .filteredOn(answer -> answer.statusCode() == 503)
+                    .allSatisfy(answer -> answer.then().spec(problem(503, "overloaded")));
+            players.awaitMoves(50);
+            players.stopAndVerify(api);
+        }
+    }
+
+    @Test
+    void streamsAreBoundedAndOneThatVanishesGivesBackItsPlace() throws IOException {
+        String id = api.start("{}");
+        String request = "GET /v1/games/" + id + "/events HTTP/1.1\r\nHost: x\r\n\r\n";
+        List<Socket> stalled = new ArrayList<>();
+        for (int i = 0; i < STREAMS; i++) {
+            stalled.add(api.open(request));
+        }
+        await().until(() -> management.metric("twenty48_streams") == STREAMS);
+
+        given().get("/v1/games/{id}/events", id).then().spec(problem(503, "overloaded"));
+
+        api.play(id, "LURD");
+        for (Socket socket : stalled) {
+            socket.setSoLinger(true, 0);
+            socket.close();
+        }
+        for (int i = 0; i < 50; i++) {
+            api.open(request).close();
+        }
+        await().during(Duration.ofMillis(500)).until(() -> management.metric("twenty48_streams") == 0);
+    }
+
+    @Test
+    void tenTimesMoreWritersThanTheQueueHoldsAreRefusedAtOnceAndChangeNothing() throws Exception {
+        List<String> ids = IntStream.range(0, 10 * QUEUE)
+                .mapToObj(i -> api.start("{'seed': 'hello'}"))
+                .toList();
+
+        List<Response> answers = whileWritesWait(ids.size(), i -> api.move(ids.get(i), "left"));
+
+        assertThat(answers).filteredOn(answer -> answer.statusCode() == 200).hasSizeBetween(QUEUE, 3 * QUEUE);
+        for (int i = 0; i < ids.size(); i++) {
+            boolean accepted = answers.get(i).statusCode() == 200;
+            if (!accepted) {
+                answers.get(i).then().spec(problem(503, "overloaded"));
+            }
+            api.move(ids.get(i), "up?expectedVersion=" + (accepted ? 1 : 0))
+                    .then()
+                    .statusCode(200);
+        }
+    }
+
+    @Test
+    void aRefusalIsOneCommandsOwn() throws Exception {
+        String id = api.start("{'seed': 'hello'}");
+
+        List<Response> answers = whileWritesWait(4 * QUEUE, i -> api.move(id, "left?expectedVersion=0"));
+
+        assertThat(answers).filteredOn(answer -> answer.statusCode() == 200).hasSize(1);
+        assertThat(answers).filteredOn(answer -> answer.statusCode() == 409).hasSizeGreaterThanOrEqualTo(QUEUE - 1);
+        assertThat(api.game(id).get("version").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aStorageFailureUndoesTheWholeWriteAndTheWriterGoesOn() throws Exception {
+        long stored = database.number("select coalesce(sum(length(moves)), 0) from chunk");
+        Model model = new Model("chunks", Model.ROOMY);
+        String id = api.start(model.request());
+        Random random = new Random(1);
+        while (model.moveCount() < Chunk.CAPACITY) {
+            Direction direction = model.legalMove(random);
+            model.play(direction);
+            api.move(id, direction).then().statusCode(200);
+        }
+        Direction next = model.legalMove(random);
+
+        // One fails the transaction's first statement, and the other its last.
+        for (String table : List.of("game", "chunk")) {
+            database.execute("alter table " + table + " rename to hidden");
+            api.move(id, next).then().spec(problem(503, "storage-unavailable"));
+            database.execute("alter table hidden rename to " + table);
+        }
+
+        model.assertMatches(api.game(id));
+        model.play(next);
+        model.assertMatches(ok(api.move(id, next)).get("game"));
+        assertThat(database.number("select sum(length(moves)) from chunk") - stored)
+                .isEqualTo(Chunk.CAPACITY / 4);
+        given().delete("/v1/games/{id}", id).then().statusCode(204);
+        assertThat(newLog()).contains("Storage is unavailable");
+        assertThat(database.number("select coalesce(sum(length(moves)), 0) from chunk"))
+                .isEqualTo(stored);
+    }
+
+    /** Lets the writer go on once most of the clients have been turned away, which shows that the queue is full. */
+    private List<Response> whileWritesWait(int count, Clients.Work<Response> write) throws SQLException {
+        try (Connection blocker = database.blockWrites();
+                Clients<Response> clients = new Clients<>(count, write)) {
+            await().until(() -> clients.finished() >= count - 3 * QUEUE);
+            blocker.rollback();
+            return clients.results();
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package twenty48.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static twenty48.harness.Expect.ok;
+import static twenty48.harness.Json.quoted;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.builder.ResponseBuilder;
+import io.restassured.http.Header;
+import io.restassured.http.Headers;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Scanner;
+import java.util.stream.Stream;
+
+/** A client of one server, for setting a scene and for load. It checks every answer against the spec. */
+public record Client(int port) {
+    private static final HttpClient POOL =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public Response get(String uri) {
+        return send("GET", uri, null);
+    }
+
+    public Response post(String uri) {
+        return send("POST", uri, null);
+    }
+
+    /** Takes a value, or JSON text with single quotes. */
+    public Response post(String uri, Object body) {
+        return send(
+                "POST",
+                uri,
+                (body instanceof String text ? quoted(text) : Json.tree(body).toString()).getBytes(UTF_8));
+    }
+
+    public JsonNode create(Object body) {
+        return Expect.body(201, post("/v1/games", body));
+    }
+
+    /** Creates a game and returns its play ID. */
+    public String start(Object body) {
+        return create(body).get("id").asText();
+    }
+
+    public List<String> startAll(List<?> bodies) {
+        return Expect.body(201, post("/v1/batch/games", Map.of("items", bodies)))
+                .findValuesAsText("id");
+    }
+
+    public JsonNode game(String id) {
+        return ok(get("/v1/games/" + id));
+    }
+
+    /** Every move of a game, as letters. */
+    public String letters(String id) {
+        return ok(get("/v1/games/" + id + "/replay")).get("moves").asText();
+    }
+
+    public Response move(String id, Object direction) {
+        return post("/v1/games/" + id + "/moves/" + direction);
+    }
+
+    /** Plays a list of moves as a batch of one, and returns that item's result. */
+    public JsonNode play(String id, String moves) {
+        return ok(post("/v1/batch/moves", Map.of("items", List.of(Map.of("id", id, "moves", moves)))))
+                .at("/items/0");
+    }
+
+    public Response undo(String id, int steps) {
+        return post("/v1/games/" + id + "/undo?steps=" + steps);
+    }
+
+    /** The sum of the series that start with this text, written as Prometheus does. */
+    public double metric(String series) {
+        return get("/q/metrics")
+                .asString()
+                .replace(",}", "}")
+                .lines()
+                .filter(line -> line.startsWith(series))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .sum();
+    }
+
+    /** Headers are names and values in turn. */
+    public Response send(String method, String uri, byte[] body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + uri))
+                .timeout(Duration.ofSeconds(60))
+                .method(method, HttpRequest.BodyPublishers.ofByteArray(body == null ? new byte[0] : body));
+        try {
+            var answer = POOL.send(
+                    (headers.length == 0 ? request : request.headers(headers)).build(),
+                    HttpResponse.BodyHandlers.ofByteArray());
+            Stream<Header> received = answer.headers().map().entrySet().stream()
+                    .map(each -> new Header(each.getKey(), each.getValue().get(0)));
+            return Spec.check(method, uri, response(answer.statusCode(), received, answer.body()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Sends what no HTTP library would, and reads to the end of the answer or of its first event. */
+    public Response raw(String method, String uri, String... headers) {
+        String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining());
+        try (Socket socket =
+                        open(method + " " + uri + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + lines + "\r\n");
+                Scanner input = new Scanner(socket.getInputStream(), UTF_8)) {
+            String head = input.useDelimiter("\r\n\r\n").next();
+            input.skip("\r\n\r\n").useDelimiter(head.contains("text/event-stream") ? "\n\n" : "\\z");
+            Stream<Header> received =
+                    head.lines().skip(1).map(line -> line.split(": ", 2)).map(pair -> new Header(pair[0], pair[1]));
+            return response(
+                    Integer.parseInt(head.substring(9, 12)),
+                    received,
+                    (input.hasNext() ? input.next() : "").getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A connection of its own, on which this text has been sent. */
+    public Socket open(String text) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+        socket.setSoTimeout(30_000);
+        socket.getOutputStream().write(text.getBytes(UTF_8));
+        return socket;
+    }
+
+    private static Response response(int status, Stream<Header> received, byte[] body) {
+        Headers headers = new Headers(received.toList());
+        ResponseBuilder response =
+                new ResponseBuilder().setStatusCode(status).setHeaders(headers).setBody(body);
+        return response.setContentType(requireNonNullElse(headers.getValue("Content-Type"), ""))
+                .build();
+    }
+}

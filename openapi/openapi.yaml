@@ -535,9 +535,9 @@ components:
           - integer
           - "null"
           format: int32
+          description: "How many spawns in 100 are a 4. Default: 10."
           maximum: 100
           minimum: 0
-          description: "How many spawns in 100 are a 4. Default: 10."
         effort:
           anyOf:
           - $ref: "#/components/schemas/Effort"
@@ -711,8 +711,8 @@ components:
           - integer
           - "null"
           format: int64
-          minimum: 0
           description: Do nothing unless the game is at this version.
+          minimum: 0
     NewGame:
       type: object
       description: "How to start a game. Every field is optional, and `null` means\
@@ -748,9 +748,9 @@ components:
           - integer
           - "null"
           format: int64
+          description: The score that goes with `grid`.
           maximum: 281474976710656
           minimum: 0
-          description: The score that goes with `grid`.
         moves:
           type:
           - string
@@ -788,17 +788,17 @@ components:
           - integer
           - "null"
           format: int32
+          description: "Default: 4, or the grid's."
           maximum: 16
           minimum: 2
-          description: "Default: 4, or the grid's."
         columns:
           type:
           - integer
           - "null"
           format: int32
+          description: "Default: 4, or the grid's."
           maximum: 16
           minimum: 2
-          description: "Default: 4, or the grid's."
         target:
           type:
           - integer
@@ -812,18 +812,18 @@ components:
           - integer
           - "null"
           format: int32
+          description: "How many spawns in 100 are a 4. Default: 10."
           maximum: 100
           minimum: 0
-          description: "How many spawns in 100 are a 4. Default: 10."
         startTiles:
           type:
           - integer
           - "null"
           format: int32
-          maximum: 256
-          minimum: 1
           description: "Spawns before the first move, at most one a cell. Default:\
             \ 2."
+          maximum: 256
+          minimum: 1
         merge:
           anyOf:
           - $ref: "#/components/schemas/Merge"
@@ -1080,8 +1080,7 @@ components:
         type: urn:twenty48:problem:malformed-json
         title: The body is not JSON
         status: 400
-        detail: "The body is not valid JSON near line 1, column 3. Send one object,\
-          \ with names and text in double quotes, and no comments or trailing commas."
+        detail: The body is not valid UTF-8. Save or send it as UTF-8.
         code: malformed-json
         errors: null
         game: null
@@ -1097,14 +1096,26 @@ components:
         - field: rules.rows
           message: must be from 2 to 16
         game: null
-    read-only:
-      summary: read-only
+    unknown-direction:
+      summary: unknown-direction
       value:
-        type: urn:twenty48:problem:read-only
-        title: A watch ID cannot change a game
+        type: urn:twenty48:problem:unknown-direction
+        title: Unknown direction
+        status: 400
+        detail: "Use up, down, left or right, their first letters, or ArrowUp and\
+          \ so on."
+        code: unknown-direction
+        errors: null
+        game: null
+    origin-not-allowed:
+      summary: origin-not-allowed
+      value:
+        type: urn:twenty48:problem:origin-not-allowed
+        title: Pages of this origin may not call
         status: 403
-        detail: "A watch ID can only read. Use the game's id, which starts with g_."
-        code: read-only
+        detail: This server does not allow the request's Origin. Its operator can
+          add it to QUARKUS_HTTP_CORS_ORIGINS.
+        code: origin-not-allowed
         errors: null
         game: null
     not-acceptable:
@@ -1128,6 +1139,17 @@ components:
         code: body-too-large
         errors: null
         game: null
+    illegal-move:
+      summary: illegal-move
+      value:
+        type: urn:twenty48:problem:illegal-move
+        title: An imported move is not legal
+        status: 422
+        detail: "One of the moves changes nothing, or comes after the end. Check the\
+          \ seed and rules."
+        code: illegal-move
+        errors: null
+        game: null
     rate-limited:
       summary: rate-limited
       value:
@@ -1146,7 +1168,7 @@ components:
         title: Internal error
         status: 500
         detail: "The server has logged a fault. A write may or may not have happened:\
-          \ a retry with expectedVersion is safe."
+          \ read the game before you retry."
         code: internal-error
         errors: null
         game: null
@@ -1156,8 +1178,7 @@ components:
         type: urn:twenty48:problem:overloaded
         title: The server is overloaded
         status: 503
-        detail: The server has no room for more writes. Nothing happened; try again
-          shortly.
+        detail: The server has no room for more. Nothing happened; try again shortly.
         code: overloaded
         errors: null
         game: null
@@ -1168,37 +1189,19 @@ components:
         title: Storage is unavailable
         status: 503
         detail: "The database did not answer. A write may or may not have happened:\
-          \ a retry with expectedVersion is safe."
+          \ read the game before you retry."
         code: storage-unavailable
         errors: null
         game: null
-    unknown-direction:
-      summary: unknown-direction
+    read-only:
+      summary: read-only
       value:
-        type: urn:twenty48:problem:unknown-direction
-        title: Unknown direction
-        status: 400
-        detail: "direction is \"0\"; use up, down, left or right, their first letters,\
-          \ or ArrowUp and so on."
-        code: unknown-direction
-        errors:
-        - field: direction
-          message: "is \"0\"; use up, down, left or right, their first letters, or\
-            \ ArrowUp and so on"
-        game: null
-    illegal-move:
-      summary: illegal-move
-      value:
-        type: urn:twenty48:problem:illegal-move
-        title: An imported move is not legal
-        status: 422
-        detail: "moves has D at position 1, which changes nothing; check the seed\
-          \ and rules."
-        code: illegal-move
-        errors:
-        - field: moves
-          message: "has D at position 1, which changes nothing; check the seed and\
-            \ rules"
+        type: urn:twenty48:problem:read-only
+        title: A watch ID cannot change a game
+        status: 403
+        detail: "A watch ID can only read. Use the game's id, which starts with g_."
+        code: read-only
+        errors: null
         game: null
     game-not-found:
       summary: game-not-found
@@ -1264,6 +1267,27 @@ components:
           ranked: null
           createdAt: 2026-01-01T12:00:00.000Z
           updatedAt: 2026-01-01T12:00:01.000Z
+    not-found:
+      summary: not-found
+      value:
+        type: urn:twenty48:problem:not-found
+        title: Not found
+        status: 404
+        detail: No route has this path. The routes are listed at /q/swagger-ui.
+        code: not-found
+        errors: null
+        game: null
+    seed-still-secret:
+      summary: seed-still-secret
+      value:
+        type: urn:twenty48:problem:seed-still-secret
+        title: The seed is secret until the game ends
+        status: 409
+        detail: A ranked game's replay holds its seed. Ask again when the game is
+          over or resigned.
+        code: seed-still-secret
+        errors: null
+        game: null
     game-finished:
       summary: game-finished
       value:
@@ -1285,17 +1309,6 @@ components:
         code: move-limit-reached
         errors: null
         game: null
-    seed-still-secret:
-      summary: seed-still-secret
-      value:
-        type: urn:twenty48:problem:seed-still-secret
-        title: The seed is secret until the game ends
-        status: 409
-        detail: A ranked game's replay holds its seed. Ask again when the game is
-          over or resigned.
-        code: seed-still-secret
-        errors: null
-        game: null
     undo-not-allowed:
       summary: undo-not-allowed
       value:
@@ -1312,24 +1325,14 @@ components:
         type: urn:twenty48:problem:nothing-to-undo
         title: There are not that many moves to undo
         status: 409
-        detail: "The game's moveCount is 0, and steps may not be more than that."
+        detail: steps may not be more than the game's moveCount.
         code: nothing-to-undo
         errors: null
         game: null
-    not-found:
-      summary: not-found
-      value:
-        type: urn:twenty48:problem:not-found
-        title: Not found
-        status: 404
-        detail: No route has this path. The routes are listed at /q/swagger-ui.
-        code: not-found
-        errors: null
-        game: null
   responses:
-    malformed-json_invalid-request:
+    malformed-json_invalid-request_unknown-direction:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
-        \ request is not valid."
+        \ request is not valid. `unknown-direction`: Unknown direction."
       content:
         application/problem+json:
           schema:
@@ -1339,15 +1342,17 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
-    read-only:
-      description: "`read-only`: A watch ID cannot change a game."
+            unknown-direction:
+              $ref: "#/components/examples/unknown-direction"
+    origin-not-allowed:
+      description: "`origin-not-allowed`: Pages of this origin may not call."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
-            read-only:
-              $ref: "#/components/examples/read-only"
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
     not-acceptable:
       description: "`not-acceptable`: No acceptable media type."
       content:
@@ -1366,6 +1371,15 @@ components:
           examples:
             body-too-large:
               $ref: "#/components/examples/body-too-large"
+    illegal-move:
+      description: "`illegal-move`: An imported move is not legal."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            illegal-move:
+              $ref: "#/components/examples/illegal-move"
     rate-limited:
       description: "`rate-limited`: Too many requests."
       content:
@@ -1402,9 +1416,9 @@ components:
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
-    malformed-json_invalid-request_unknown-direction:
+    malformed-json_invalid-request:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
-        \ request is not valid. `unknown-direction`: Unknown direction."
+        \ request is not valid."
       content:
         application/problem+json:
           schema:
@@ -1414,17 +1428,18 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
-            unknown-direction:
-              $ref: "#/components/examples/unknown-direction"
-    illegal-move:
-      description: "`illegal-move`: An imported move is not legal."
+    read-only_origin-not-allowed:
+      description: "`read-only`: A watch ID cannot change a game. `origin-not-allowed`:\
+        \ Pages of this origin may not call."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
-            illegal-move:
-              $ref: "#/components/examples/illegal-move"
+            read-only:
+              $ref: "#/components/examples/read-only"
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
     game-not-found:
       description: "`game-not-found`: No such game."
       content:
@@ -1443,6 +1458,26 @@ components:
           examples:
             version-conflict:
               $ref: "#/components/examples/version-conflict"
+    game-not-found_not-found:
+      description: "`game-not-found`: No such game. `not-found`: Not found."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-found:
+              $ref: "#/components/examples/game-not-found"
+            not-found:
+              $ref: "#/components/examples/not-found"
+    seed-still-secret:
+      description: "`seed-still-secret`: The seed is secret until the game ends."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            seed-still-secret:
+              $ref: "#/components/examples/seed-still-secret"
     version-conflict_game-finished_move-limit-reached:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended. `move-limit-reached`: The game has reached the move\
@@ -1458,15 +1493,6 @@ components:
               $ref: "#/components/examples/game-finished"
             move-limit-reached:
               $ref: "#/components/examples/move-limit-reached"
-    seed-still-secret:
-      description: "`seed-still-secret`: The seed is secret until the game ends."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            seed-still-secret:
-              $ref: "#/components/examples/seed-still-secret"
     version-conflict_game-finished:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended."
@@ -1479,9 +1505,10 @@ components:
               $ref: "#/components/examples/version-conflict"
             game-finished:
               $ref: "#/components/examples/game-finished"
-    read-only_undo-not-allowed:
+    read-only_undo-not-allowed_origin-not-allowed:
       description: "`read-only`: A watch ID cannot change a game. `undo-not-allowed`:\
-        \ A ranked game has no undo."
+        \ A ranked game has no undo. `origin-not-allowed`: Pages of this origin may\
+        \ not call."
       content:
         application/problem+json:
           schema:
@@ -1491,6 +1518,8 @@ components:
               $ref: "#/components/examples/read-only"
             undo-not-allowed:
               $ref: "#/components/examples/undo-not-allowed"
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
     version-conflict_game-finished_nothing-to-undo:
       description: "`version-conflict`: The game is at another version. `game-finished`:\
         \ The game has ended. `nothing-to-undo`: There are not that many moves to\
@@ -1506,17 +1535,6 @@ components:
               $ref: "#/components/examples/game-finished"
             nothing-to-undo:
               $ref: "#/components/examples/nothing-to-undo"
-    game-not-found_not-found:
-      description: "`game-not-found`: No such game. `not-found`: Not found."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            game-not-found:
-              $ref: "#/components/examples/game-not-found"
-            not-found:
-              $ref: "#/components/examples/not-found"
 paths:
   /v1/batch/delete:
     post:
@@ -1550,7 +1568,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
-          $ref: "#/components/responses/read-only"
+          $ref: "#/components/responses/read-only_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -1635,6 +1653,8 @@ paths:
                       updatedAt: 2026-01-01T12:00:00.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -1730,6 +1750,8 @@ paths:
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -1817,6 +1839,8 @@ paths:
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -1943,6 +1967,8 @@ paths:
                     updatedAt: 2026-01-01T12:00:00.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -2026,6 +2052,8 @@ paths:
           description: The game is still at that version.
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2053,7 +2081,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
-          $ref: "#/components/responses/read-only"
+          $ref: "#/components/responses/read-only_origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2115,6 +2143,8 @@ paths:
                     </svg>
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2156,6 +2186,8 @@ paths:
                     score 4, moves 1, playing
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2198,6 +2230,8 @@ paths:
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2239,6 +2273,8 @@ paths:
                       right: 375539.1640041893
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2340,6 +2376,8 @@ paths:
                     nextAfter: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2449,7 +2487,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "403":
-          $ref: "#/components/responses/read-only"
+          $ref: "#/components/responses/read-only_origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2498,6 +2536,8 @@ paths:
                     moves: L
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2578,7 +2618,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
-          $ref: "#/components/responses/read-only"
+          $ref: "#/components/responses/read-only_origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2665,7 +2705,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
-          $ref: "#/components/responses/read-only_undo-not-allowed"
+          $ref: "#/components/responses/read-only_undo-not-allowed_origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found"
         "406":
@@ -2717,6 +2757,8 @@ paths:
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -2758,6 +2800,8 @@ paths:
                     finishedAt: 2026-01-01T12:00:02.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/game-not-found_not-found"
         "406":
@@ -2822,6 +2866,8 @@ paths:
                       right: 376781.2518480148
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -3112,6 +3158,8 @@ paths:
                         merged: true
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":

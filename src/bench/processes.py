@@ -24,6 +24,7 @@ class Builds:
     sqlite: Path
     postgres: Path
     native: Path
+    earlier: Path | None
 
 
 class Sqlite:

@@ -23,6 +23,7 @@ def rules(_: Builds) -> None:
 
 CASES: dict[str, Callable[[Builds], None]] = {
     "sqlite": throughput.sqlite,
+    "versus": throughput.versus,
     "postgres": throughput.postgres,
     "native": throughput.native,
     "streams": throughput.streams,
@@ -41,6 +42,7 @@ def main() -> None:
     parser.add_argument("--sqlite", type=Path, default=ROOT / "target/quarkus-app/quarkus-run.jar")
     parser.add_argument("--postgres", type=Path, default=ROOT / "target/postgres-app/quarkus-run.jar")
     parser.add_argument("--native", type=Path, default=ROOT / "target/twenty48-1.0.0-runner")
+    parser.add_argument("--earlier", type=Path, help="another SQLite build, for the case versus")
     options = parser.parse_args()
     cases = options.cases or list(CASES)
     if unknown := set(cases) - set(CASES):
@@ -51,7 +53,7 @@ def main() -> None:
         subprocess.run([*MAVEN, "verify"], cwd=ROOT, check=True)
     for case in cases:
         print(f"\n{case}", flush=True)
-        CASES[case](Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve()))
+        CASES[case](Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve(), options.earlier))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,28 @@ def sqlite(builds: Builds) -> None:
         against_yardstick("Batches of 100 x 100", server, long_lists, warm_up=1)
 
 
+def versus(builds: Builds) -> None:
+    """Single moves on this build and an earlier one, taking turns so that both meet the same machine."""
+    if not builds.earlier:
+        print("  Skipped, as no --earlier build was given.")
+        return
+    load = Load()
+    with (
+        processes.sqlite() as present_data,
+        processes.sqlite() as earlier_data,
+        processes.server(builds.sqlite, present_data) as present,
+        processes.server(builds.earlier, earlier_data) as earlier,
+    ):
+        load.warm_up(present)
+        load.warm_up(earlier)
+        with yardstick(64) as requests:
+            rounds = [(requests(), load.on_new_games(present).rate, load.on_new_games(earlier).rate) for _ in range(5)]
+    report("Single moves a second", (now for _, now, _ in rounds))
+    report("  over the yardstick", (now / bare for bare, now, _ in rounds))
+    report("  the earlier build over the yardstick", (before / bare for bare, _, before in rounds))
+    report("  over the earlier build", (now / before for _, now, before in rounds))
+
+
 def one_connection(server: Server) -> None:
     load = Load(1, pool=1000)
     load.warm_up(server, 2)

@@ -32,6 +32,8 @@ class ArchitectureTest {
                 .definedBy("twenty48.game..")
                 .layer("hint")
                 .definedBy("twenty48.hint..")
+                .layer("settings")
+                .definedBy("twenty48")
                 .layer("rules")
                 .definedBy("twenty48.rules..")
                 .whereLayer("api")

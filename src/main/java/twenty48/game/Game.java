@@ -72,30 +72,30 @@ public record Game(
         return this;
     }
 
-    public Moved move(Direction direction, Instant now) {
+    public MoveOutcome move(Direction direction, Instant now) {
         requirePlaying();
-        Turn turn = setup.play(position, moveCount() + 1, direction);
-        return new Moved(turn == null ? this : after(turn, version + 1, now), turn);
+        RecordedMove turn = setup.play(position, moveCount() + 1, direction);
+        return new MoveOutcome(turn == null ? this : after(turn, version + 1, now), turn);
     }
 
     /** Plays the moves that change the grid. Once the game is over, none does. */
-    public Played play(Moves moves, Instant now) {
+    public MoveListOutcome play(Moves moves, Instant now) {
         requirePlaying();
         Game game = this;
         for (int i = 0; i < moves.size(); i++) {
-            Turn turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            RecordedMove turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
             if (turn != null) {
                 game = game.after(turn, game.version + 1, now);
             }
         }
-        return new Played(game, game.moveCount() - moveCount(), game.position.score() - position.score());
+        return new MoveListOutcome(game, game.moveCount() - moveCount(), game.position.score() - position.score());
     }
 
     /** Plays moves that were made elsewhere, so each must be real. They do not count as versions. */
     public Game importing(Moves moves) {
         Game game = this;
         for (int i = 0; i < moves.size(); i++) {
-            Turn turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            RecordedMove turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
             if (turn == null) {
                 throw IllegalMove.at(i + 1, moves.get(i), game.board());
             }
@@ -107,13 +107,15 @@ public record Game(
     /** Takes back moves. {@code stored} loads a chunk by its number, should they reach that far. */
     public Game undo(int steps, IntFunction<Chunk> stored, Instant now) {
         if (setup.ranked() != null) {
-            throw Refusal.undoNotAllowed();
+            throw new Refusal(Reason.UNDO_NOT_ALLOWED);
         }
         if (resigned) {
             throw Refusal.gameFinished(Status.RESIGNED);
         }
         if (steps > moveCount()) {
-            throw Refusal.nothingToUndo(moveCount());
+            throw new Refusal(
+                    Reason.NOTHING_TO_UNDO,
+                    "The game's moveCount is " + moveCount() + ", and steps may not be more than that.");
         }
         History shorter = history.rewind(moveCount() - steps, stored);
         return new Game(
@@ -133,9 +135,9 @@ public record Game(
         return new Game(watchId, setup, position, history, version + 1, undoCount, true, createdAt, now);
     }
 
-    private Game after(Turn turn, long nextVersion, Instant now) {
+    private Game after(RecordedMove turn, long nextVersion, Instant now) {
         if (turn.number() > MAX_MOVES) {
-            throw Refusal.moveLimitReached();
+            throw new Refusal(Reason.MOVE_LIMIT_REACHED);
         }
         return new Game(
                 watchId, setup, turn.after(), history.plus(turn), nextVersion, undoCount, false, createdAt, now);

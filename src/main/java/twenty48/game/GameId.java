@@ -15,6 +15,6 @@ public sealed interface GameId permits PlayId, WatchId {
         if (this instanceof PlayId playId) {
             return playId;
         }
-        throw Refusal.readOnly();
+        throw new Refusal(Reason.READ_ONLY);
     }
 }

@@ -42,7 +42,7 @@ public record History(List<Chunk> filled, Chunk newest) {
                 new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())));
     }
 
-    History plus(Turn turn) {
+    History plus(RecordedMove turn) {
         if (newest.moves().size() < Chunk.CAPACITY) {
             return new History(
                     filled,

@@ -34,7 +34,7 @@ public record Setup(
 
     /** Plays move {@code number}, counted from 1, or returns null if that direction changes nothing. */
     @Nullable
-    Turn play(Position before, int number, Direction direction) {
+    RecordedMove play(Position before, int number, Direction direction) {
         Slide slide = before.board().slide(direction, rules.merge());
         if (!slide.moved()) {
             return null;
@@ -42,14 +42,14 @@ public record Setup(
         int spawnsAtStart = givenStart ? 0 : rules.startTiles();
         Spawn spawn = seed.spawn(spawnsAtStart + number - 1, slide.board(), rules.fourPercent());
         Position after = new Position(slide.board().with(spawn), before.score() + slide.points());
-        return new Turn(number, direction, rules, before, spawn, after);
+        return new RecordedMove(number, direction, rules, before, spawn, after);
     }
 
-    List<Turn> replay(Chunk chunk) {
-        List<Turn> turns = new ArrayList<>(chunk.moves().size());
+    List<RecordedMove> replay(Chunk chunk) {
+        List<RecordedMove> turns = new ArrayList<>(chunk.moves().size());
         Position position = chunk.start();
         for (int i = 0; i < chunk.moves().size(); i++) {
-            Turn turn =
+            RecordedMove turn =
                     play(position, chunk.movesBefore() + i + 1, chunk.moves().get(i));
             turns.add(requireNonNull(turn, "A recorded move changes nothing"));
             position = turn.after();
@@ -59,7 +59,7 @@ public record Setup(
 
     /** The position after the last move of a chunk. */
     Position end(Chunk chunk) {
-        List<Turn> turns = replay(chunk);
+        List<RecordedMove> turns = replay(chunk);
         return turns.isEmpty() ? chunk.start() : turns.get(turns.size() - 1).after();
     }
 }

@@ -7,12 +7,12 @@ import java.util.List;
 /** A game with a run of its chunks, all as of one version. */
 public record Transcript(Game game, List<Chunk> chunks) {
     /** Some moves in a row, and the position before them. */
-    public record Page(Game game, int after, Position start, List<Turn> turns) {}
+    public record Page(Game game, int after, Position start, List<RecordedMove> turns) {}
 
     /** Up to {@code limit} moves, which like move {@code after} must lie in these chunks. */
     public Page page(int after, int limit) {
         Chunk first = chunks.get(0);
-        List<Turn> turns = chunks.stream()
+        List<RecordedMove> turns = chunks.stream()
                 .flatMap(chunk -> game.setup().replay(chunk).stream())
                 .toList();
         int skipped = after - first.movesBefore();

@@ -10,8 +10,8 @@ import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
 import twenty48.game.Game;
 import twenty48.game.GameId;
+import twenty48.game.MoveListOutcome;
 import twenty48.game.PlayId;
-import twenty48.game.Played;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
 import twenty48.store.GameReader;
@@ -42,7 +42,7 @@ public final class Batches {
                 .toList();
     }
 
-    public CompletionStage<List<Attempt<Played>>> move(List<MoveOrder> orders) {
+    public CompletionStage<List<Attempt<MoveListOutcome>>> move(List<MoveOrder> orders) {
         List<WatchId> locks = keys(orders.stream().map(MoveOrder::id).filter(PlayId.class::isInstance));
         int weight = orders.stream()
                 .mapToInt(order -> 1 + order.moves().size() / MOVES_PER_WEIGHT)
@@ -61,8 +61,8 @@ public final class Batches {
         return writer.write(locks, locks.size(), games -> games.removeIf(locks, game -> true));
     }
 
-    private static Played play(LockedGames games, MoveOrder order, Instant now) {
-        Played played = games.get(order.id().forWriting().watchId())
+    private static MoveListOutcome play(LockedGames games, MoveOrder order, Instant now) {
+        MoveListOutcome played = games.get(order.id().forWriting().watchId())
                 .expect(order.expectedVersion())
                 .play(order.moves(), now);
         games.put(played.game());

@@ -3,7 +3,6 @@ package twenty48.play;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -11,7 +10,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import twenty48.Settings;
 import twenty48.game.Refusal;
 
 /** Runs long computations on a few threads with a bounded queue, so that they always leave moves a processor. */
@@ -22,16 +21,15 @@ final class HeavyWork {
 
     private final ThreadPoolExecutor pool;
 
-    HeavyWork(
-            @ConfigProperty(name = "twenty48.heavy-threads") Optional<Integer> threads,
-            @ConfigProperty(name = "twenty48.max-waiting-heavy-work") int maxWaiting) {
-        int count = threads.orElse(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+    HeavyWork(Settings settings) {
+        int count =
+                settings.heavyThreads().orElse(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
         pool = new ThreadPoolExecutor(
                 count,
                 count,
                 0,
                 TimeUnit.SECONDS,
-                new ArrayBlockingQueue<>(maxWaiting),
+                new ArrayBlockingQueue<>(settings.maxWaitingHeavyWork()),
                 task -> new Thread(task, "heavy-work"));
     }
 

@@ -14,10 +14,10 @@ import twenty48.rules.Rules;
 /** Runs searches among the heavy work, so that a flood of them is refused rather than slowing moves. */
 @Singleton
 public final class Hints {
-    private final Games games;
+    private final GamePlay games;
     private final HeavyWork heavy;
 
-    Hints(Games games, HeavyWork heavy) {
+    Hints(GamePlay games, HeavyWork heavy) {
         this.games = games;
         this.heavy = heavy;
     }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.FinalScore;
 import twenty48.game.GameId;
 import twenty48.game.Leaderboard;
-import twenty48.game.Place;
-import twenty48.game.Result;
-import twenty48.game.Standing;
+import twenty48.game.LeaderboardCursor;
+import twenty48.game.RankedScore;
 import twenty48.store.LeaderboardReader;
 
 /** Ranks the results of ranked games. */
@@ -19,28 +19,29 @@ public final class Leaderboards {
     public static final int MAX_PAGE = 100;
 
     /** Some standings in a row, and where the next page begins if there is one. */
-    public record Page(List<Standing> standings, @Nullable Place next) {}
+    public record Page(
+            List<RankedScore> standings, @Nullable LeaderboardCursor next) {}
 
     private final LeaderboardReader reader;
-    private final Games games;
+    private final GamePlay games;
 
-    Leaderboards(LeaderboardReader reader, Games games) {
+    Leaderboards(LeaderboardReader reader, GamePlay games) {
         this.reader = reader;
         this.games = games;
     }
 
-    public Page page(Leaderboard table, @Nullable Instant since, @Nullable Place after, int limit) {
-        List<Result> results = reader.page(table, since, after, limit + 1);
+    public Page page(Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+        List<FinalScore> results = reader.page(table, since, after, limit + 1);
         long firstRank = after == null ? 1 : after.rank() + 1;
-        List<Standing> standings = IntStream.range(0, Math.min(limit, results.size()))
-                .mapToObj(i -> new Standing(firstRank + i, results.get(i)))
+        List<RankedScore> standings = IntStream.range(0, Math.min(limit, results.size()))
+                .mapToObj(i -> new RankedScore(firstRank + i, results.get(i)))
                 .toList();
         return new Page(
                 standings, results.size() > limit ? standings.get(limit - 1).place() : null);
     }
 
     /** A game's all-time standing, or empty if the game exists but is not on this leaderboard. */
-    public Optional<Standing> standing(String leaderboard, GameId id) {
+    public Optional<RankedScore> standing(String leaderboard, GameId id) {
         return reader.standing(leaderboard, games.get(id).watchId());
     }
 }

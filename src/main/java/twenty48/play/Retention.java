@@ -2,20 +2,18 @@ package twenty48.play;
 
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.runtime.configuration.DurationConverter;
+import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.Scheduler;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
+import twenty48.Settings;
 import twenty48.game.WatchId;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
@@ -31,8 +29,7 @@ final class Retention {
     private final GameReader reader;
     private final GameWriter writer;
     private final Clock clock;
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "retention"));
+    private volatile boolean stopping;
 
     Retention(GameReader reader, GameWriter writer, Clock clock) {
         this.reader = reader;
@@ -40,32 +37,27 @@ final class Retention {
         this.clock = clock;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A sweep handles its own failures.
-    void start(@Observes StartupEvent event, @ConfigProperty(name = "twenty48.retention") Optional<String> setting) {
-        setting.map(Retention::parse).ifPresent(keep -> {
-            long pause = Math.min(keep.toMillis(), LONGEST_PAUSE.toMillis());
-            thread.scheduleWithFixedDelay(() -> sweep(clock.instant().minus(keep)), 0, pause, TimeUnit.MILLISECONDS);
-        });
+    void start(@Observes StartupEvent event, Settings settings, Scheduler scheduler) {
+        settings.retention()
+                .map(DurationConverter::parseDuration)
+                .ifPresent(keep -> scheduler
+                        .newJob("retention")
+                        .setInterval(
+                                Collections.min(List.of(keep, LONGEST_PAUSE)).toString())
+                        .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
+                        .setTask(execution -> sweep(clock.instant().minus(keep)))
+                        .schedule());
     }
 
     void stop(@Observes ShutdownEvent event) {
-        thread.shutdownNow();
-    }
-
-    /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
-    private static Duration parse(String setting) {
-        if (!setting.matches("[1-9]\\d{0,5}[smhd]")) {
-            throw new ConfigurationException(
-                    "TWENTY48_RETENTION must be a whole number with the unit s, m, h or d, such as 30d.");
-        }
-        return DurationConverter.parseDuration(setting);
+        stopping = true;
     }
 
     /** Walks all games in key order, since an index on the time would make every move dearer. */
     private void sweep(Instant cutoff) {
         try {
             List<LastTouch> page = reader.lastTouches(null, PAGE);
-            while (!page.isEmpty() && !thread.isShutdown()) {
+            while (!page.isEmpty() && !stopping) {
                 delete(
                         page.stream()
                                 .filter(touch -> touch.at().isBefore(cutoff))

@@ -1,5 +1,7 @@
 package twenty48.play;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -9,12 +11,13 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import twenty48.Settings;
 import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
@@ -32,12 +35,12 @@ public final class Watchers {
     private final GameReader reader;
     private final Semaphore room;
     private final Map<Watch, Long> shownVersions = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "watchers"));
+    private @Nullable Future<?> ticks;
+    private volatile boolean stopping;
 
-    Watchers(GameReader reader, MeterRegistry registry, @ConfigProperty(name = "twenty48.max-streams") int max) {
+    Watchers(GameReader reader, MeterRegistry registry, Settings settings) {
         this.reader = reader;
-        this.room = new Semaphore(max);
+        this.room = new Semaphore(settings.maxStreams());
         Gauge.builder("twenty48.streams", shownVersions, Map::size)
                 .description("Open event streams")
                 .register(registry);
@@ -50,7 +53,7 @@ public final class Watchers {
         }
         shownVersions.put(watch, Long.MAX_VALUE);
         show(watch, present);
-        if (thread.isShutdown()) {
+        if (stopping) {
             watch.end().run();
         }
     }
@@ -61,14 +64,15 @@ public final class Watchers {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A tick handles its own failures.
-    void start(@Observes StartupEvent event) {
-        thread.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    /** Uses Quarkus's executor, as its scheduler has no period under a second. */
+    void start(@Observes StartupEvent event, ScheduledExecutorService executor) {
+        ticks = executor.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** A stop waits for open requests, and streams never end by themselves. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
-        thread.shutdown();
+        stopping = true;
+        requireNonNull(ticks).cancel(false);
         shownVersions.keySet().forEach(watch -> watch.end().run());
     }
 

@@ -110,16 +110,13 @@ public final class Board {
         return paths;
     }
 
-    /** Whether some tile has an empty or equal neighbour on that side. The merge mode makes no difference. */
+    /** Whether a slide would change the board. The merge mode makes no difference. */
     public boolean canSlide(Direction direction) {
         int step = step(direction);
         int length = lineLength(direction);
         for (int line = 0; line * length < cells.length; line++) {
-            for (int i = 1, at = edge(direction, line); i < length; i++, at += step) {
-                byte behind = cells[at + step];
-                if (behind != 0 && (cells[at] == 0 || cells[at] == behind)) {
-                    return true;
-                }
+            if (Line.canSlide(cells, edge(direction, line), step, length)) {
+                return true;
             }
         }
         return false;

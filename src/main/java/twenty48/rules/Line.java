@@ -22,7 +22,7 @@ final class Line {
             if (tile == 0) {
                 continue;
             }
-            if (tile == mergeable && (merge == Merge.CLASSIC || points == 0)) {
+            if (merges(tile, mergeable) && (merge == Merge.CLASSIC || points == 0)) {
                 after[last]++;
                 points += 1L << after[last];
                 mergeable = 0;
@@ -36,5 +36,20 @@ final class Line {
             }
         }
         return points;
+    }
+
+    /** Whether the slide would change the line, which is quicker to see than to do. */
+    static boolean canSlide(byte[] cells, int edge, int step, int length) {
+        for (int i = 1, at = edge; i < length; i++, at += step) {
+            byte behind = cells[at + step];
+            if (behind != 0 && (cells[at] == 0 || merges(behind, cells[at]))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean merges(byte tile, byte neighbour) {
+        return tile == neighbour;
     }
 }

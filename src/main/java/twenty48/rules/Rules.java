@@ -14,4 +14,9 @@ public record Rules(int rows, int columns, long target, int fourPercent, int sta
     public int cellCount() {
         return rows * columns;
     }
+
+    /** Whether a client may give this tile, in a grid or as a target. */
+    public static boolean isGivenTile(long tile) {
+        return tile >= 2 && tile <= MAX_GIVEN_TILE && Long.bitCount(tile) == 1;
+    }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import twenty48.Settings;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
 
@@ -25,12 +25,9 @@ public final class GameWriter {
     private final WriterMetrics metrics;
     private final Thread thread = new Thread(this::writeUntilClosed, "game-writer");
 
-    GameWriter(
-            Tables tables,
-            MeterRegistry registry,
-            @ConfigProperty(name = "twenty48.max-waiting-writes") int maxWaiting) {
+    GameWriter(Tables tables, MeterRegistry registry, Settings settings) {
         this.tables = tables;
-        this.queue = new WriteQueue(maxWaiting);
+        this.queue = new WriteQueue(settings.maxWaitingWrites());
         this.metrics = new WriterMetrics(registry, queue);
     }
 

@@ -6,10 +6,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.FinalScore;
 import twenty48.game.Leaderboard;
-import twenty48.game.Place;
-import twenty48.game.Result;
-import twenty48.game.Standing;
+import twenty48.game.LeaderboardCursor;
+import twenty48.game.RankedScore;
 import twenty48.game.WatchId;
 
 /** Reads leaderboards. Results are entered by the transaction that ends their game. */
@@ -22,13 +22,14 @@ public class LeaderboardReader {
         this.resultRows = resultRows;
     }
 
-    public List<Result> page(Leaderboard table, @Nullable Instant since, @Nullable Place after, int limit) {
+    public List<FinalScore> page(
+            Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
         return StorageUnavailable.guard(() -> resultRows.page(table, since, after, limit).stream()
                 .map(ResultEntity::toResult)
                 .toList());
     }
 
-    public Optional<Standing> standing(String leaderboard, WatchId game) {
+    public Optional<RankedScore> standing(String leaderboard, WatchId game) {
         return StorageUnavailable.guard(() -> resultRows.standing(leaderboard, game));
     }
 }

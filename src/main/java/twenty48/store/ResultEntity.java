@@ -7,9 +7,9 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import twenty48.game.FinalScore;
 import twenty48.game.Game;
 import twenty48.game.Ranked;
-import twenty48.game.Result;
 import twenty48.game.WatchId;
 
 /** A leaderboard's row. It has a table of its own, so that no move has to touch its index. */
@@ -44,7 +44,8 @@ class ResultEntity {
         return row;
     }
 
-    Result toResult() {
-        return new Result(new WatchId(watchId), player, score, maxTile, moveCount, Instant.ofEpochMilli(finishedAt));
+    FinalScore toResult() {
+        return new FinalScore(
+                new WatchId(watchId), player, score, maxTile, moveCount, Instant.ofEpochMilli(finishedAt));
     }
 }

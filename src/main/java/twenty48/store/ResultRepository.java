@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.FinalScore;
 import twenty48.game.Leaderboard;
-import twenty48.game.Place;
-import twenty48.game.Result;
-import twenty48.game.Standing;
+import twenty48.game.LeaderboardCursor;
+import twenty48.game.RankedScore;
 import twenty48.game.WatchId;
 
 /** The statements on leaderboard rows. Each condition starts with a bound on the score, which the index can seek. */
@@ -24,7 +24,7 @@ class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUID> {
     private static final String ABOVE =
             " and score >= :score and (score > :score or finishedAt < :at or (finishedAt = :at and watchId < :id))";
 
-    List<ResultEntity> page(Leaderboard table, @Nullable Instant since, @Nullable Place after, int limit) {
+    List<ResultEntity> page(Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
         Map<String, Object> values = values(table, after);
         String query = IN_TABLE + (after == null ? "" : BELOW);
         if (since != null) {
@@ -36,18 +36,18 @@ class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUID> {
                 .list();
     }
 
-    Optional<Standing> standing(String leaderboard, WatchId game) {
+    Optional<RankedScore> standing(String leaderboard, WatchId game) {
         return findByIdOptional(game.bits())
                 .filter(row -> row.leaderboard.equals(leaderboard))
                 .map(row -> {
-                    Result result = row.toResult();
+                    FinalScore result = row.toResult();
                     Leaderboard table = new Leaderboard(leaderboard, row.boardRows, row.boardColumns);
-                    return new Standing(
-                            1 + count(IN_TABLE + ABOVE, values(table, new Standing(0, result).place())), result);
+                    return new RankedScore(
+                            1 + count(IN_TABLE + ABOVE, values(table, new RankedScore(0, result).place())), result);
                 });
     }
 
-    private static Map<String, Object> values(Leaderboard table, @Nullable Place place) {
+    private static Map<String, Object> values(Leaderboard table, @Nullable LeaderboardCursor place) {
         Map<String, Object> values =
                 new HashMap<>(Map.of("name", table.name(), "rows", table.rows(), "columns", table.columns()));
         if (place != null) {

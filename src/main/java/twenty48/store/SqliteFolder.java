@@ -13,6 +13,7 @@ import java.sql.Statement;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.sqlite.SQLiteConfig;
+import twenty48.Settings;
 
 /** Prepares the data folder, or stops start-up with advice. Flyway's set-up is the last hook before it is used. */
 @Singleton
@@ -22,18 +23,14 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
     private final String sqliteUrl;
     private final Path folder;
 
-    SqliteFolder(
-            @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
-            @ConfigProperty(name = "twenty48.sqlite-url") String sqliteUrl,
-            @ConfigProperty(name = "twenty48.data-dir") String folder) {
+    SqliteFolder(@ConfigProperty(name = "quarkus.datasource.jdbc.url") String url, Settings settings) {
         this.url = url;
-        this.sqliteUrl = sqliteUrl;
-        this.folder = Path.of(folder).toAbsolutePath();
+        this.sqliteUrl = settings.sqliteUrl();
+        this.folder = Path.of(settings.dataDir()).toAbsolutePath();
     }
 
     @Override
     public void customize(FluentConfiguration configuration) {
-        // Even another SQLite URL is refused, as ours carries the settings that make writes durable.
         if (!url.equals(sqliteUrl)) {
             throw new ConfigurationException("This build stores games in SQLite, in the folder TWENTY48_DATA_DIR. Unset"
                     + " QUARKUS_DATASOURCE_JDBC_URL, or for PostgreSQL, build with -Ppostgres.");

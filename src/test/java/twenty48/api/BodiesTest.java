@@ -2,6 +2,7 @@ package twenty48.api;
 
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,10 +15,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -125,9 +130,58 @@ class BodiesTest extends HttpTest {
         given().body(Map.of("seed", "x".repeat(257))).post("/v1/games").then().spec(invalid("seed"));
     }
 
+    /** Latin-1, an overlong A, an encoded surrogate pair, and a code point past the last. */
+    @ParameterizedTest
+    @ValueSource(strings = {"61f16f", "c181", "eda0bcedbeb2", "f4908080"})
+    void bytesThatAreNotUtf8AreNotGuessedAt(String hex) {
+        String bytes = new String(HexFormat.of().parseHex(hex), ISO_8859_1);
+
+        for (String body : List.of("{'seed': '" + bytes + "'}", "{'" + bytes + "': 1}")) {
+            given().body(quoted(body).getBytes(ISO_8859_1))
+                    .post("/v1/games")
+                    .then()
+                    .spec(problem(400, "malformed-json"))
+                    .body("detail", containsString("UTF-8"));
+        }
+    }
+
     @Test
-    void bytesThatAreNotUtf8AreNotGuessedAt() {
-        given().body(CLEAN.getBytes(ISO_8859_1)).post("/v1/games").then().spec(problem(400, "malformed-json"));
+    void bodiesOfEverySizeWorkOverHttp2() throws Exception {
+        HttpClient client = HttpClient.newHttpClient();
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + api.port() + "/v1/games"));
+
+        // The first is sent as HTTP/1.1 with an offer to upgrade.
+        for (int padding : new int[] {0, 0, 1 << 20, 5 << 20}) {
+            byte[] body = (CLEAN + " ".repeat(padding)).getBytes(UTF_8);
+            for (var publisher : List.of(
+                    HttpRequest.BodyPublishers.ofByteArray(body),
+                    HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))) {
+                HttpResponse<String> answer =
+                        client.send(request.POST(publisher).build(), HttpResponse.BodyHandlers.ofString());
+
+                assertThat(answer.version()).isEqualTo(HttpClient.Version.HTTP_2);
+                assertThat(answer.body()).contains(padding > 4 << 20 ? "body-too-large" : "año 42");
+            }
+        }
+        assertThat(client.send(
+                                request.POST(HttpRequest.BodyPublishers.noBody())
+                                        .build(),
+                                HttpResponse.BodyHandlers.discarding())
+                        .statusCode())
+                .isEqualTo(201);
+    }
+
+    @Test
+    void aClientThatWaitsForLeaveToSendGetsIt() throws IOException {
+        try (Socket socket =
+                api.open("POST /v1/games HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n")) {
+            assertThat(new String(socket.getInputStream().readNBytes(25), UTF_8))
+                    .isEqualTo("HTTP/1.1 100 Continue\r\n\r\n");
+            socket.getOutputStream().write("{}".getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 201");
+        }
     }
 
     @Test
@@ -165,6 +219,7 @@ class BodiesTest extends HttpTest {
         return Stream.of(
                 ("\uFEFF" + CLEAN).getBytes(UTF_8),
                 ("\uFEFF" + CLEAN + "\r\n").getBytes(UTF_16LE),
+                ("\uFEFF" + CLEAN).getBytes(UTF_16BE),
                 ("\r\n" + CLEAN.replace(", ", " ,\r\n\t") + "\r\n\r\n").getBytes(UTF_8),
                 CLEAN.replace("5", "5.0").getBytes(UTF_8),
                 CLEAN.replace("5", "\"5\"").getBytes(UTF_8),

@@ -44,7 +44,8 @@ class MetricsTest extends HttpTest {
     @Test
     void strayAndAbandonedRequestsLeaveNoPlayId() throws IOException {
         String id = api.start("{}");
-        String abandoned = "http_server_requests_seconds_count{method=\"other\",status=\"499\",uri=\"other\"}";
+        String abandoned =
+                "http_server_requests_seconds_count{method=\"POST\",status=\"499\",uri=\"/v1/games/{id}/resign\"}";
         double before = management.metric(abandoned);
 
         given().get("/v2/{id}", id).then().spec(problem(404, "not-found"));
@@ -62,5 +63,23 @@ class MetricsTest extends HttpTest {
             assertThat(management.get(path).statusCode()).isEqualTo(200);
             assertThat(api.get(path).statusCode()).isEqualTo(Database.POSTGRES ? 404 : 200);
         }
+    }
+
+    @Test
+    void strayPathsShareOneSeriesAndCannotCrowdOutARoute() {
+        String stray = "http_server_requests_seconds_count{method=\"other\",status=\"405\",uri=\"other\"}";
+        double before = management.metric(stray);
+
+        for (int i = 0; i < 150; i++) {
+            api.post("/v1/games/g_%032x/replay".formatted(i)).then().statusCode(405);
+        }
+        given().get("/v1/games/{id}/replay?a=1", "none").then().statusCode(400);
+
+        await().untilAsserted(
+                        () -> assertThat(management.metric(stray) - before).isEqualTo(150));
+        await().untilAsserted(() -> assertThat(
+                        management.get("/q/metrics").asString().replace(",}", "}"))
+                .contains("_bucket{method=\"GET\",status=\"400\",uri=\"/v1/games/{id}/replay\",le=\"0.025\"}")
+                .doesNotContainPattern(Spec.PLAY_ID));
     }
 }

@@ -3,7 +3,9 @@ package twenty48.api;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.containsStringIgnoringCase;
 import static org.hamcrest.Matchers.oneOf;
+import static org.hamcrest.Matchers.startsWith;
 import static twenty48.harness.Expect.invalid;
 import static twenty48.harness.Expect.jsonAt;
 import static twenty48.harness.Expect.problem;
@@ -120,6 +122,42 @@ class RequestsTest extends HttpTest {
                     .then()
                     .header("Access-Control-Allow-Origin", oneOf("*", origin))
                     .header("Access-Control-Expose-Headers", "ETag,Location,Retry-After");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            POST   | /v1/games/{id}/replay     | GET, HEAD
+            GET    | /v1/games/{id}/moves/left | POST
+            PUT    | /v1/games/{id}            | DELETE, GET, HEAD
+            GET    | /v1/batch/moves           | POST
+            DELETE | /v1/games/                | POST
+            """)
+    void aWrongMethodIsToldTheRightOnes(String method, String path, String allowed) {
+        given().request(method, path.replace("{id}", id))
+                .then()
+                .spec(problem(405, "method-not-allowed"))
+                .header("Allow", allowed)
+                .header("Cache-Control", "no-cache");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"board.txt, text/plain", "board.svg, image/svg+xml", "events, text/event-stream"})
+    void aClientThatNamesOnlyTheTypeOfErrorsGetsThePictureOrStream(String route, String type) {
+        api.raw("GET", "/v1/games/" + id + "/" + route, "Accept: application/problem+json")
+                .then()
+                .statusCode(200)
+                .header("Content-Type", startsWith(type));
+    }
+
+    @Test
+    void aCacheKeepsAnAnswerForEachOrigin() {
+        for (String uri : List.of("/v1/games/" + id, "/nowhere", "/q/openapi", "/")) {
+            given().header("Origin", "https://frontend.example")
+                    .get(uri)
+                    .then()
+                    .header("Vary", containsStringIgnoringCase("Origin"));
+            given().get(uri).then().header("Vary", containsStringIgnoringCase("Origin"));
         }
     }
 }

@@ -3,6 +3,8 @@ package twenty48.api;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.nullValue;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.Expect.problem;
 
@@ -41,6 +43,8 @@ class TightLimitsTest extends HttpTest {
             return Map.of(
                     "twenty48.max-waiting-writes",
                     "" + QUEUE,
+                    "quarkus.http.cors.origins",
+                    "https://listed.example,/https://.*[.]matched[.]example/",
                     "twenty48.max-streams",
                     "" + STREAMS,
                     "twenty48.heavy-threads",
@@ -157,6 +161,25 @@ class TightLimitsTest extends HttpTest {
             await().until(() -> clients.finished() >= count - 3 * QUEUE);
             blocker.rollback();
             return clients.results();
+        }
+    }
+
+    @Test
+    void anOriginThatIsNotAllowedIsToldOfTheSetting() {
+        given().header("Origin", "https://other.example")
+                .post("/v1/games")
+                .then()
+                .spec(problem(403, "origin-not-allowed"))
+                .body("detail", containsString("QUARKUS_HTTP_CORS_ORIGINS"))
+                .header("Access-Control-Allow-Origin", nullValue());
+
+        for (String origin :
+                List.of("https://listed.example", "https://a.matched.example", "http://localhost:" + api.port())) {
+            given().header("Origin", origin)
+                    .post("/v1/games")
+                    .then()
+                    .statusCode(201)
+                    .header("Access-Control-Allow-Origin", origin);
         }
     }
 }

@@ -32,8 +32,7 @@ class GameTest {
         assertThat(full.moveCount()).isEqualTo(2_000_000);
         assertThatThrownBy(() -> full.move(full.legalMoves().get(0), Instant.EPOCH))
                 .isInstanceOfSatisfying(
-                        Refusal.class,
-                        refusal -> assertThat(refusal.reason()).isEqualTo(Refusal.Reason.MOVE_LIMIT_REACHED));
+                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Reason.MOVE_LIMIT_REACHED));
     }
 
     @Test

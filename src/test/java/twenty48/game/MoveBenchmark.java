@@ -28,7 +28,7 @@ public class MoveBenchmark {
     private static final int POSITIONS = 1 << 14;
 
     private final Setup setup = new Setup(new Seed("0123456789abcdef0123456789abcdef"), Rules.DEFAULT, false, null);
-    private final List<Turn> turns = new ArrayList<>();
+    private final List<RecordedMove> turns = new ArrayList<>();
     private int next;
 
     public MoveBenchmark() {
@@ -36,15 +36,15 @@ public class MoveBenchmark {
         Position position = setup.opening();
         while (turns.size() < POSITIONS) {
             List<Direction> legal = position.board().legalMoves();
-            Turn turn = setup.play(position, 1 + turns.size() % 1000, legal.get(random.nextInt(legal.size())));
+            RecordedMove turn = setup.play(position, 1 + turns.size() % 1000, legal.get(random.nextInt(legal.size())));
             turns.add(turn);
             position = turn.after().board().isStuck() ? setup.opening() : turn.after();
         }
     }
 
     @Benchmark
-    public Turn move() {
-        Turn turn = turns.get(next++ & (POSITIONS - 1));
+    public RecordedMove move() {
+        RecordedMove turn = turns.get(next++ & (POSITIONS - 1));
         return setup.play(turn.before(), turn.number(), turn.direction());
     }
 }

@@ -17,7 +17,10 @@ class StartUpIT {
     @Tag("sqlite")
     void aMissingDataFolderIsCreated(@TempDir Path parent) throws IOException {
         Path folder = parent.resolve("my games/2048");
-        try (Server server = new Server().with("TWENTY48_DATA_DIR", folder).start()) {
+        try (Server server = new Server()
+                .with("TWENTY48_DATA_DIR", folder)
+                .with("TWENTY48_URL", "a client's variable")
+                .start()) {
             server.api.create("{}");
             assertThat(folder.resolve("twenty48.db")).exists();
         }
@@ -63,15 +66,22 @@ class StartUpIT {
     }
 
     @Test
-    void aRetentionWithoutAUnitIsNotTakenForSeconds() throws IOException {
-        assertStops(new Server().with("TWENTY48_RETENTION", 30), "such as 30d");
-    }
+    void everyBadSettingIsNamed() throws IOException {
+        Server server = new Server()
+                .with("TWENTY48_RETENTION", 30)
+                .with("TWENTY48_MAX_WAITING_HEAVY_WORK", 0)
+                .with("TWENTY48_HEAVY_THREADS", "two")
+                .with("TWENTY48_MAX_STREAMS", "4k")
+                .with("TWENTY48_RATE_LIMIT_PER_SECOND", -1);
 
-    @Test
-    void aLimitThatWouldRefuseEverythingIsNamed() throws IOException {
-        assertStops(
-                new Server().with("TWENTY48_MAX_WAITING_HEAVY_WORK", 0),
-                "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1");
+        assertStops(server, "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1");
+
+        assertThat(server.log())
+                .contains(
+                        "such as 30d",
+                        "TWENTY48_HEAVY_THREADS",
+                        "TWENTY48_MAX_STREAMS",
+                        "TWENTY48_RATE_LIMIT_PER_SECOND");
     }
 
     private static void assertStops(Server server, String advice) throws IOException {

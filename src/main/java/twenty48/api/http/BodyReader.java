@@ -11,8 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
-import twenty48.api.request.Body;
-import twenty48.api.request.StrictJson;
+import twenty48.api.input.Body;
+import twenty48.api.input.StrictJson;
 
 /** Hands request bodies to {@link StrictJson}. */
 @Provider

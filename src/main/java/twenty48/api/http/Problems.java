@@ -2,24 +2,26 @@ package twenty48.api.http;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.MultiMap;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Map;
 import java.util.concurrent.CompletionException;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.UnwrapException;
-import twenty48.api.problem.ProblemType;
-import twenty48.api.problem.Rejection;
-import twenty48.api.response.Problem;
+import twenty48.api.problem.InvalidInput;
+import twenty48.api.problem.Problem;
+import twenty48.api.problem.Violations;
 import twenty48.game.IllegalMove;
+import twenty48.game.Reason;
 import twenty48.game.Refusal;
 import twenty48.store.StorageUnavailable;
 
@@ -31,25 +33,32 @@ public final class Problems {
     private static final String RETRY_AFTER_SECONDS = "1";
 
     private final ObjectMapper mapper;
+    private final Routes routes;
 
-    Problems(ObjectMapper mapper) {
+    Problems(ObjectMapper mapper, Routes routes) {
         this.mapper = mapper;
+        this.routes = routes;
     }
 
     @ServerExceptionMapper
-    public RestResponse<Problem> toResponse(Throwable failure) {
+    public RestResponse<Problem> toResponse(Throwable failure, RoutingContext context) {
         Problem problem = describe(failure);
-        RestResponse.ResponseBuilder<Problem> response =
-                RestResponse.ResponseBuilder.<Problem>create(problem.status()).entity(problem);
-        headers(problem).forEach(response::header);
-        return response.build();
+        addHeaders(context, problem);
+        return RestResponse.ResponseBuilder.<Problem>create(problem.status())
+                .entity(problem)
+                .type(Problem.MEDIA_TYPE)
+                .build();
+    }
+
+    /** Named, because the framework has a mapper of its own for these. */
+    @ServerExceptionMapper
+    public RestResponse<Problem> toResponse(ConstraintViolationException failure, RoutingContext context) {
+        return toResponse(Violations.first(failure), context);
     }
 
     void sendFailure(RoutingContext context) {
         Throwable failure = context.failure();
-        send(
-                context,
-                failure == null || context.statusCode() < 500 ? Rejection.forStatus(context.statusCode()) : failure);
+        send(context, failure == null || context.statusCode() < 500 ? ofFramework(context.statusCode()) : failure);
     }
 
     void send(RoutingContext context, Throwable failure) {
@@ -57,44 +66,58 @@ public final class Problems {
         if (response.closed() || response.headWritten()) {
             return;
         }
-        if (!context.request().isEnded()) {
-            // Discards the rest of the body, because a client that is stalled in sending may never read the answer.
-            context.request().handler(discarded -> {}).endHandler(null).resume();
-        }
         Problem problem = describe(failure);
-        headers(problem).forEach(response::putHeader);
+        addHeaders(context, problem);
         try {
-            response.setStatusCode(problem.status()).end(Buffer.buffer(mapper.writeValueAsBytes(problem)));
+            response.setStatusCode(problem.status())
+                    .putHeader(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE)
+                    .end(Buffer.buffer(mapper.writeValueAsBytes(problem)));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Explains one of the framework's own failures, of which nothing is known but the status. */
+    static RuntimeException ofFramework(int status) {
+        return switch (status) {
+            case 404 -> new Refusal(Reason.NOT_FOUND);
+            case 405 -> new Refusal(Reason.METHOD_NOT_ALLOWED);
+            case 406 -> new Refusal(Reason.NOT_ACCEPTABLE);
+            case 413 -> new Refusal(Reason.BODY_TOO_LARGE);
+            case 500 -> new Refusal(Reason.INTERNAL_ERROR);
+            case 503 -> new Refusal(Reason.OVERLOADED);
+            default -> new InvalidInput("request", "has a path or header that cannot be read");
+        };
     }
 
     private static Problem describe(Throwable failure) {
         if (failure instanceof Refusal refusal) {
             return Problem.of(refusal);
         }
-        if (failure instanceof Rejection rejection) {
-            return Problem.of(rejection);
+        if (failure instanceof InvalidInput invalid) {
+            return Problem.of(invalid);
         }
         if (failure instanceof IllegalMove move) {
-            return Problem.of(Rejection.of(move));
+            return Problem.of(InvalidInput.of(move));
         }
         if (failure instanceof WebApplicationException e && e.getResponse().getStatus() < 500) {
-            return Problem.of(Rejection.forStatus(e.getResponse().getStatus()));
+            return describe(ofFramework(e.getResponse().getStatus()));
         }
         if (failure instanceof StorageUnavailable) {
-            return Problem.of(Rejection.forStatus(503));
+            return Problem.of(new Refusal(Reason.STORAGE_UNAVAILABLE));
         }
         // The only I/O that throws this is with the client, which has left and is no fault of ours.
         boolean clientLeft = failure instanceof IOException && !(failure instanceof JsonProcessingException);
         LOG.log(clientLeft ? Logger.Level.DEBUG : Logger.Level.ERROR, "A request failed unexpectedly", failure);
-        return Problem.of(Rejection.forStatus(500));
+        return Problem.of(new Refusal(Reason.INTERNAL_ERROR));
     }
 
-    private static Map<String, String> headers(Problem problem) {
-        return ProblemType.isTemporary(problem.status())
-                ? Map.of(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE, HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS)
-                : Map.of(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE);
+    private void addHeaders(RoutingContext context, Problem problem) {
+        MultiMap headers = context.response().headers().set(HttpHeaders.CACHE_CONTROL, "no-cache");
+        switch (problem.status()) {
+            case 405 -> headers.set(HttpHeaders.ALLOW, routes.allowedAt(context.normalizedPath()));
+            case 429, 503 -> headers.set(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+            default -> {}
+        }
     }
 }

@@ -6,7 +6,8 @@ import io.github.bucket4j.Bucket;
 import io.vertx.core.Handler;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
-import twenty48.api.problem.Rejection;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
 
 /** Allows each client address so many API requests a second, with a second's worth as a burst. */
 final class RateLimit implements Handler<RoutingContext> {
@@ -27,7 +28,7 @@ final class RateLimit implements Handler<RoutingContext> {
                 .tryConsume(1)) {
             context.next();
         } else {
-            context.fail(Rejection.forStatus(429));
+            context.fail(new Refusal(Reason.RATE_LIMITED));
         }
     }
 

@@ -1,61 +1,69 @@
 package twenty48.api.http;
 
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Timer;
-import io.vertx.core.Handler;
-import io.vertx.ext.web.RoutingContext;
-import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.config.MeterFilter;
+import io.micrometer.core.instrument.config.MeterFilterReply;
+import io.micrometer.core.instrument.distribution.DistributionStatisticConfig;
+import jakarta.inject.Singleton;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 
 /**
- * Times requests by route template. It stands in for the framework's binder, which tags unmatched and reset requests
- * with their raw paths, and those hold play IDs. Here no tag ever comes from the request's text.
+ * Keeps Micrometer's HTTP timer to the released tags. It would tag an unmatched or reset request with its raw path,
+ * and paths hold play IDs, so no tag passes that is not a declared route's.
  */
-final class RequestMetrics implements Handler<RoutingContext> {
-    /** An operation, as its resource method declares it. */
-    record Route(String method, String template) {}
-
-    private record Key(Route route, int status) {}
-
-    private static final Route OTHER = new Route("other", "other");
-    private static final String ROUTE = Route.class.getName();
+@Singleton
+final class RequestMetrics implements MeterFilter {
+    private static final String TIMER = "http.server.requests";
+    private static final String OTHER = "other";
 
     /** The customary status of a request whose client left before the answer. */
-    private static final int CLIENT_GONE = 499;
+    private static final String CLIENT_GONE = "499";
 
-    private static final Duration[] BUCKETS =
-            LongStream.of(5, 25, 100, 500, 2_500).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
+    private static final double[] BUCKETS = LongStream.of(5, 25, 100, 500, 2_500)
+            .mapToDouble(TimeUnit.MILLISECONDS::toNanos)
+            .toArray();
 
-    private final MeterRegistry registry;
-    private final Map<Key, Timer> timers = new ConcurrentHashMap<>();
+    private final Routes routes;
 
-    RequestMetrics(MeterRegistry registry) {
-        this.registry = registry;
-    }
-
-    static void matched(RoutingContext context, Route route) {
-        context.put(ROUTE, route);
+    RequestMetrics(Routes routes) {
+        this.routes = routes;
     }
 
     @Override
-    public void handle(RoutingContext context) {
-        long start = System.nanoTime();
-        context.addEndHandler(end -> {
-            Key key = new Key(
-                    context.get(ROUTE, OTHER),
-                    end.succeeded() ? context.response().getStatusCode() : CLIENT_GONE);
-            timers.computeIfAbsent(key, this::register).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
-        });
-        context.next();
+    public Meter.Id map(Meter.Id id) {
+        if (!id.getName().equals(TIMER)) {
+            return id;
+        }
+        String method = requireNonNull(id.getTag("method"));
+        String uri = requireNonNull(id.getTag("uri"));
+        boolean declared = routes.has(method, uri);
+        String status = requireNonNull(id.getTag("status"));
+        return id.replaceTags(Tags.of(
+                "method", declared ? method : OTHER,
+                "uri", declared ? uri : OTHER,
+                "status", status.equals("RESET") ? CLIENT_GONE : status));
     }
 
-    private Timer register(Key key) {
-        return Timer.builder("http.server.requests")
-                .tags("method", key.route().method(), "uri", key.route().template(), "status", "" + key.status())
-                .serviceLevelObjectives(BUCKETS)
-                .register(registry);
+    /** Vert.x's other meters come with the timer, and would cost each move more than they tell. */
+    @Override
+    public MeterFilterReply accept(Meter.Id id) {
+        String name = id.getName();
+        return name.matches("(http|worker|eventBus|tcp)\\..*") && !name.equals(TIMER)
+                ? MeterFilterReply.DENY
+                : MeterFilterReply.NEUTRAL;
+    }
+
+    @Override
+    public DistributionStatisticConfig configure(Meter.Id id, DistributionStatisticConfig config) {
+        return id.getName().equals(TIMER)
+                ? DistributionStatisticConfig.builder()
+                        .serviceLevelObjectives(BUCKETS)
+                        .build()
+                        .merge(config)
+                : config;
     }
 }

@@ -1,9 +1,5 @@
 package twenty48.api.http;
 
-import static java.util.stream.Collectors.joining;
-
-import jakarta.ws.rs.HttpMethod;
-import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -13,11 +9,17 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import twenty48.api.request.Body;
+import twenty48.api.input.Body;
 
 /** Gives each resource method a filter that refuses whatever its signature does not ask for. */
 @Provider
 public final class StrictRequests implements DynamicFeature {
+    private final Routes routes;
+
+    StrictRequests(Routes routes) {
+        this.routes = routes;
+    }
+
     @Override
     public void configure(ResourceInfo resource, FeatureContext context) {
         Method method = resource.getResourceMethod();
@@ -27,22 +29,8 @@ public final class StrictRequests implements DynamicFeature {
                 .map(QueryParam::value)
                 .toList();
         boolean takesBody = Stream.of(method.getParameterTypes()).anyMatch(Body.class::isAssignableFrom);
-        context.register(new StrictRequestFilter(
-                routeOf(resource), parameters, method.isAnnotationPresent(IgnoresQuery.class), takesBody));
-    }
-
-    private static RequestMetrics.Route routeOf(ResourceInfo resource) {
-        Method method = resource.getResourceMethod();
-        String verb = Stream.of(method.getAnnotations())
-                .map(annotation -> annotation.annotationType().getAnnotation(HttpMethod.class))
-                .filter(Objects::nonNull)
-                .map(HttpMethod::value)
-                .collect(joining());
-        String template = Stream.of(
-                        resource.getResourceClass().getAnnotation(Path.class), method.getAnnotation(Path.class))
-                .filter(Objects::nonNull)
-                .map(Path::value)
-                .collect(joining("/"));
-        return new RequestMetrics.Route(verb, template);
+        routes.add(resource);
+        context.register(
+                new StrictRequestFilter(parameters, method.isAnnotationPresent(IgnoresQuery.class), takesBody));
     }
 }

@@ -7,14 +7,15 @@ import static org.eclipse.microprofile.openapi.OASFactory.createExample;
 import static org.eclipse.microprofile.openapi.OASFactory.createHeader;
 import static org.eclipse.microprofile.openapi.OASFactory.createMediaType;
 import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
-import static twenty48.api.problem.ProblemType.BODY_TOO_LARGE;
-import static twenty48.api.problem.ProblemType.INTERNAL_ERROR;
-import static twenty48.api.problem.ProblemType.INVALID_REQUEST;
-import static twenty48.api.problem.ProblemType.MALFORMED_JSON;
-import static twenty48.api.problem.ProblemType.NOT_ACCEPTABLE;
-import static twenty48.api.problem.ProblemType.OVERLOADED;
-import static twenty48.api.problem.ProblemType.RATE_LIMITED;
-import static twenty48.api.problem.ProblemType.STORAGE_UNAVAILABLE;
+import static twenty48.game.Reason.BODY_TOO_LARGE;
+import static twenty48.game.Reason.INTERNAL_ERROR;
+import static twenty48.game.Reason.INVALID_REQUEST;
+import static twenty48.game.Reason.MALFORMED_JSON;
+import static twenty48.game.Reason.NOT_ACCEPTABLE;
+import static twenty48.game.Reason.ORIGIN_NOT_ALLOWED;
+import static twenty48.game.Reason.OVERLOADED;
+import static twenty48.game.Reason.RATE_LIMITED;
+import static twenty48.game.Reason.STORAGE_UNAVAILABLE;
 
 import java.util.List;
 import java.util.Set;
@@ -25,14 +26,18 @@ import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
-import twenty48.api.problem.ProblemType;
-import twenty48.api.response.Problem;
+import twenty48.api.json.Words;
+import twenty48.api.problem.InvalidInput;
+import twenty48.api.problem.Problem;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
 
 /** Documents an operation's errors, one response for each status and one example for each code. */
-record ProblemResponses(Components components, Examples examples) {
-    private static final Set<ProblemType> ANYWHERE = Set.of(
+record ProblemResponses(Components components) {
+    private static final Set<Reason> ANYWHERE = Set.of(
             MALFORMED_JSON,
             INVALID_REQUEST,
+            ORIGIN_NOT_ALLOWED,
             NOT_ACCEPTABLE,
             BODY_TOO_LARGE,
             RATE_LIMITED,
@@ -40,32 +45,39 @@ record ProblemResponses(Components components, Examples examples) {
             OVERLOADED,
             STORAGE_UNAVAILABLE);
 
-    void addTo(Operation operation, List<ProblemType> own) {
-        Stream.of(ProblemType.values())
+    void addTo(Operation operation, List<Reason> own) {
+        Stream.of(Reason.values())
                 .filter(type -> own.contains(type) || ANYWHERE.contains(type))
-                .collect(Collectors.groupingBy(ProblemType::status, TreeMap::new, Collectors.toList()))
-                .forEach((status, types) ->
-                        operation.getResponses().addAPIResponse(status.toString(), shared(status, types)));
+                .collect(Collectors.groupingBy(Reason::status, TreeMap::new, Collectors.toList()))
+                .forEach((status, types) -> operation.getResponses().addAPIResponse(status.toString(), shared(types)));
     }
 
     /** Operations with the same codes under a status share one response, named after those codes. */
-    private APIResponse shared(int status, List<ProblemType> types) {
+    private APIResponse shared(List<Reason> types) {
         MediaType body = createMediaType().schema(createSchema().ref("Problem"));
-        for (ProblemType type : types) {
-            components.addExample(
-                    type.code(), createExample().summary(type.code()).value(examples.problem(type)));
-            body.addExample(type.code(), createExample().ref(type.code()));
+        for (Reason type : types) {
+            String code = Words.of(type);
+            components.addExample(code, createExample().summary(code).value(Trees.of(example(type))));
+            body.addExample(code, createExample().ref(code));
         }
         APIResponse response = createAPIResponse()
                 .description(types.stream()
-                        .map(type -> "`" + type.code() + "`: " + type.title() + ".")
+                        .map(type -> "`" + Words.of(type) + "`: " + type.title() + ".")
                         .collect(joining(" ")))
                 .content(createContent().addMediaType(Problem.MEDIA_TYPE, body));
-        if (ProblemType.isTemporary(status)) {
+        if (types.get(0).isTemporary()) {
             response.addHeader("Retry-After", createHeader().ref("RetryAfter"));
         }
-        String name = types.stream().map(ProblemType::code).collect(joining("_"));
+        String name = types.stream().map(Words::of).collect(joining("_"));
         components.addResponse(name, response);
         return createAPIResponse().ref(name);
+    }
+
+    private static Problem example(Reason reason) {
+        return switch (reason) {
+            case INVALID_REQUEST -> Problem.of(new InvalidInput("rules.rows", "must be from 2 to 16"));
+            case VERSION_CONFLICT -> Problem.of(Refusal.versionConflict(Examples.MOVED.game(), 0));
+            default -> Problem.of(new Refusal(reason));
+        };
     }
 }

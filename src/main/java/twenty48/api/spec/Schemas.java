@@ -2,10 +2,16 @@ package twenty48.api.spec;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.models.media.Schema;
-import twenty48.api.problem.Words;
+import org.hibernate.validator.constraints.Range;
+import org.jboss.jandex.AnnotationInstance;
+import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.FieldInfo;
+import org.jboss.jandex.IndexView;
+import twenty48.api.json.Words;
 
 /** States in the schemas what holds for all JSON of this API. */
 final class Schemas {
@@ -32,7 +38,10 @@ final class Schemas {
 
     private Schemas() {}
 
-    static void complete(Map<String, Schema> schemas) {
+    static void complete(Map<String, Schema> schemas, IndexView index) {
+        index.getAnnotations(Range.class).stream()
+                .filter(range -> range.target().kind() == AnnotationTarget.Kind.FIELD)
+                .forEach(range -> addBounds(range, schemas));
         DESCRIPTIONS.forEach(
                 (name, description) -> requireNonNull(schemas.get(name)).setDescription(description));
         schemas.forEach((name, schema) -> {
@@ -46,6 +55,16 @@ final class Schemas {
                 schema.setRequired(List.copyOf(schema.getProperties().keySet()));
             }
         });
+    }
+
+    /** The scan knows the standard constraints, but not this one. */
+    private static void addBounds(AnnotationInstance range, Map<String, Schema> schemas) {
+        FieldInfo field = range.target().asField();
+        Schema owner = requireNonNull(schemas.get(field.declaringClass().simpleName()));
+        requireNonNull(owner.getProperties().get(field.name()))
+                .minimum(BigDecimal.valueOf(
+                        range.value("min") == null ? 0 : range.value("min").asLong()))
+                .maximum(BigDecimal.valueOf(range.value("max").asLong()));
     }
 
     private static boolean isRequest(String schemaName) {

@@ -1,78 +1,96 @@
 package twenty48.api.spec;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
-import org.jspecify.annotations.Nullable;
-import twenty48.api.BatchResource;
-import twenty48.api.GameResource;
-import twenty48.api.HistoryResource;
-import twenty48.api.LeaderboardResource;
-import twenty48.api.PlayResource;
-import twenty48.api.PositionResource;
-import twenty48.api.WatchResource;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.jboss.jandex.ClassInfo;
+import org.jboss.jandex.IndexView;
+import org.jboss.jandex.MethodInfo;
 import twenty48.api.problem.Refuses;
+import twenty48.game.Reason;
 
 /** Completes the scanned document with what would otherwise be repeated on every operation and field. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class SpecFilter implements OASFilter {
-    private static final List<Class<?>> RESOURCES = List.of(
-            GameResource.class,
-            PlayResource.class,
-            HistoryResource.class,
-            BatchResource.class,
-            WatchResource.class,
-            LeaderboardResource.class,
-            PositionResource.class);
+    private final IndexView index;
+
+    public SpecFilter(IndexView index) {
+        this.index = index;
+    }
 
     @Override
     public void filterOpenAPI(OpenAPI spec) {
-        Examples examples = new Examples();
-        ProblemResponses problems = new ProblemResponses(spec.getComponents(), examples);
-        spec.getPaths().getPathItems().values().stream()
+        Map<String, Operation> operations = spec.getPaths().getPathItems().values().stream()
                 .flatMap(path -> path.getOperations().values().stream())
-                .forEach(operation -> {
-                    Method method = methodOf(operation);
-                    Refuses refuses = method.getAnnotation(Refuses.class);
-                    orderParameters(operation, method);
-                    examples.addTo(operation);
-                    problems.addTo(operation, refuses == null ? List.of() : List.of(refuses.value()));
-                });
-        Schemas.complete(spec.getComponents().getSchemas());
+                .collect(toMap(Operation::getOperationId, operation -> operation));
+        for (ClassInfo subject : index.getAllKnownImplementations(Examples.class)) {
+            examplesIn(subject)
+                    .forEach(example -> example.addTo(requireNonNull(operations.get(example.operationId()))));
+        }
+        ProblemResponses problems = new ProblemResponses(spec.getComponents());
+        Map<String, MethodInfo> methods =
+                index.getAnnotations(org.eclipse.microprofile.openapi.annotations.Operation.class).stream()
+                        .collect(toMap(
+                                operation -> operation.value("operationId").asString(),
+                                operation -> operation.target().asMethod(),
+                                (method, indexedTwice) -> method));
+        new TreeMap<>(operations).forEach((id, operation) -> {
+            MethodInfo method = requireNonNull(methods.get(id));
+            orderParameters(operation, method, spec.getComponents());
+            problems.addTo(operation, refusalsOf(method));
+        });
+        Schemas.complete(spec.getComponents().getSchemas(), index);
+    }
+
+    private static List<Example> examplesIn(ClassInfo subject) {
+        try {
+            return Class.forName(subject.name().toString())
+                    .asSubclass(Examples.class)
+                    .getConstructor()
+                    .newInstance()
+                    .list();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(subject + " must be public", e);
+        }
+    }
+
+    private static List<Reason> refusalsOf(MethodInfo method) {
+        return Stream.ofNullable(method.annotation(Refuses.class))
+                .flatMap(refuses -> Stream.of(refuses.value().asEnumArray()))
+                .map(Reason::valueOf)
+                .toList();
     }
 
     /** The scan sorts them by name. Generated clients take them by position, where a new one must come last. */
-    private static void orderParameters(Operation operation, Method method) {
-        List<String> declared = Stream.of(method.getParameters())
-                .map(parameter -> parameter.getAnnotation(Parameter.class))
-                .filter(Objects::nonNull)
-                .map(parameter -> "#/components/parameters/" + parameter.ref())
+    private static void orderParameters(Operation operation, MethodInfo method, Components components) {
+        List<String> declared = method.parameters().stream()
+                .flatMap(parameter -> parameter.annotations().stream())
+                .filter(annotation -> annotation.name().toString().matches("jakarta\\.ws\\.rs\\.\\w+Param"))
+                .map(annotation -> annotation.value().asString())
                 .toList();
         if (!declared.isEmpty()) {
             operation.setParameters(operation.getParameters().stream()
-                    .sorted(Comparator.comparing(parameter -> declared.indexOf(parameter.getRef())))
+                    .sorted(Comparator.comparing(parameter -> declared.indexOf(nameOf(parameter, components))))
                     .toList());
         }
     }
 
-    private static Method methodOf(Operation operation) {
-        return RESOURCES.stream()
-                .flatMap(resource -> Stream.of(resource.getMethods()))
-                .filter(method -> operation.getOperationId().equals(operationIdOf(method)))
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(
-                        "List the resource of " + operation.getOperationId() + " in SpecFilter"));
-    }
-
-    private static @Nullable String operationIdOf(Method method) {
-        var operation = method.getAnnotation(org.eclipse.microprofile.openapi.annotations.Operation.class);
-        return operation == null ? null : operation.operationId();
+    private static String nameOf(Parameter parameter, Components components) {
+        String ref = parameter.getRef();
+        return (ref == null
+                        ? parameter
+                        : requireNonNull(components.getParameters().get(ref.substring(ref.lastIndexOf('/') + 1))))
+                .getName();
     }
 }

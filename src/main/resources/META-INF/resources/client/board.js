@@ -3,11 +3,10 @@ import { make } from "./dom.js";
 /** @import {Schemas} from "./api.js" */
 /** @typedef {Schemas["Cell"]} Cell */
 
-// biome-ignore format: one colour for each tile from 2 up
-const FILLS = [
-  "#e9eef5", "#c9e4ec", "#8fdcd0", "#6fd39b", "#b5de6b", "#f5dc5b", "#fbb954",
-  "#fb9465", "#f77f8e", "#ec8fd0", "#c39bf5", "#8fa9fb", "#62c1f5",
-];
+/** @type {string[]} One colour for each tile from 2 up, shared with the server's pictures. */
+const FILLS = await (
+  await fetch(new URL("tile-colors.json", import.meta.url))
+).json();
 
 /** Long enough for a slide, and for the merged tile to cover the two that made it. */
 const LEAVE_MS = 250;

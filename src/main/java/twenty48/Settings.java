@@ -1,0 +1,68 @@
+package twenty48;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithConverter;
+import io.smallrye.config.WithDefault;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Pattern;
+import java.util.Optional;
+import org.eclipse.microprofile.config.spi.Converter;
+import org.jspecify.annotations.Nullable;
+
+/** What an operator can set. Each message names the variable, as a bad value stops start-up with nothing else. */
+@ConfigMapping(prefix = "twenty48")
+public interface Settings {
+    String dataDir();
+
+    /** The only URL that a SQLite build takes, because it carries the settings that make writes durable. */
+    String sqliteUrl();
+
+    @WithDefault("4000")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 1, message = "TWENTY48_MAX_WAITING_WRITES must be at least 1")
+    int maxWaitingWrites();
+
+    @WithDefault("32")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 1, message = "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1")
+    int maxWaitingHeavyWork();
+
+    Optional<
+                    @WithConverter(WholeNumber.class)
+                    @Min(value = 1, message = "TWENTY48_HEAVY_THREADS must be at least 1") Integer>
+            heavyThreads();
+
+    @WithDefault("4000")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 1, message = "TWENTY48_MAX_STREAMS must be at least 1")
+    int maxStreams();
+
+    @WithDefault("0")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 0, message = "TWENTY48_RATE_LIMIT_PER_SECOND must be positive, or 0 for no limit")
+    int rateLimitPerSecond();
+
+    /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
+    Optional<
+                    @Pattern(
+                            regexp = "[1-9]\\d{0,5}[smhd]",
+                            message =
+                                    "TWENTY48_RETENTION must be a whole number with the unit s, m, h or d, such as 30d")
+                    String>
+            retention();
+
+    /** Reads anything but digits as -1, so that the constraint reports it, and under the variable's name. */
+    final class WholeNumber implements Converter<Integer> {
+        @Override
+        public @Nullable Integer convert(String text) {
+            if (text.isBlank()) {
+                return null;
+            }
+            try {
+                return Integer.valueOf(text.strip());
+            } catch (NumberFormatException e) {
+                return -1;
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package twenty48.api.batches;
+
+import java.util.List;
+import twenty48.api.spec.Example;
+import twenty48.api.spec.Examples;
+import twenty48.play.Attempt;
+import twenty48.play.CreatedGame;
+import twenty48.play.MoveOrder;
+
+public final class BatchExamples implements Examples {
+    @Override
+    public List<Example> list() {
+        MoveOrder order = new BatchMovesRequest.MovesRequest(ID.secret(), "LRD", null).toOrder();
+        String ids = "{'ids': ['" + ID.secret() + "']}";
+        return List.of(
+                Example.of("createGames", BatchGames.of(List.of(new CreatedGame(ID, NEW))))
+                        .request("seeded", "{'items': [{'seed': 'hello'}]}"),
+                Example.of(
+                                "moveGames",
+                                BatchResults.of(
+                                        List.of(order), List.of(Attempt.of(() -> NEW.play(order.moves(), NOON)))))
+                        .request("one-game", "{'items': [{'id': '" + ID.secret() + "', 'moves': 'LRD'}]}"),
+                Example.of("readGames", BatchReads.of(List.of(ID), List.of(Attempt.of(MOVED::game))))
+                        .request("one-game", ids),
+                Example.of("deleteGames", new BatchDeleted(1)).request("one-game", ids));
+    }
+}

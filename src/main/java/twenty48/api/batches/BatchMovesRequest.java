@@ -1,0 +1,41 @@
+package twenty48.api.batches;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Body;
+import twenty48.api.input.Directions;
+import twenty48.api.input.StrictJson;
+import twenty48.game.GameId;
+import twenty48.play.MoveOrder;
+
+@Schema(description = "Moves to play, at most 10,000 in all.")
+public record BatchMovesRequest(
+        @Schema(maxItems = StrictJson.MAX_ITEMS) @NotNull List<@NotNull @Valid MovesRequest> items) implements Body {
+    private static final int MAX_MOVES = 10_000;
+
+    @Schema(description = "Moves to play in one game.")
+    public record MovesRequest(
+            @Schema(description = "The game's `id`.") @NotNull
+            String id,
+
+            @Schema(description = Directions.LIST_FORMAT) @NotNull
+            String moves,
+
+            @Schema(nullable = true, description = "Do nothing unless the game is at this version.") @Min(0) @Nullable
+            Long expectedVersion) {
+
+        MoveOrder toOrder() {
+            return new MoveOrder(GameId.parse(id), Directions.parseList(moves, MAX_MOVES), expectedVersion);
+        }
+    }
+
+    public List<MoveOrder> toOrders() {
+        List<MoveOrder> orders = Items.convert("items", items, MovesRequest::toOrder);
+        Items.limitMoves(orders.stream().mapToInt(order -> order.moves().size()), MAX_MOVES);
+        return orders;
+    }
+}

@@ -1,0 +1,31 @@
+package twenty48.api.batches;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.json.GameJson;
+import twenty48.api.problem.Problem;
+import twenty48.game.Game;
+import twenty48.game.GameId;
+import twenty48.play.Attempt;
+
+@Schema(description = "One result for each ID, in the order of the request.")
+public record BatchReads(List<BatchRead> items) {
+    @Schema(description = "A game, or else why there is none.")
+    public record BatchRead(
+            @Schema(nullable = true) @Nullable GameJson game,
+            @Schema(nullable = true) @Nullable Problem problem) {
+        static BatchRead of(GameId id, Attempt<Game> attempt) {
+            return attempt.fold(
+                    game -> new BatchRead(GameJson.of(id, game), null),
+                    refusal -> new BatchRead(null, Problem.of(refusal)));
+        }
+    }
+
+    public static BatchReads of(List<GameId> ids, List<Attempt<Game>> attempts) {
+        return new BatchReads(IntStream.range(0, ids.size())
+                .mapToObj(i -> BatchRead.of(ids.get(i), attempts.get(i)))
+                .toList());
+    }
+}

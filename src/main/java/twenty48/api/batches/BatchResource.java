@@ -1,0 +1,100 @@
+package twenty48.api.batches;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.ILLEGAL_MOVE;
+import static twenty48.game.Reason.READ_ONLY;
+import static twenty48.game.Reason.UNKNOWN_DIRECTION;
+
+import io.smallrye.common.annotation.Blocking;
+import jakarta.validation.Valid;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import twenty48.api.problem.Refuses;
+import twenty48.game.GameId;
+import twenty48.play.Batches;
+import twenty48.play.GameCreation;
+import twenty48.play.MoveOrder;
+
+/** Runs on worker threads, as these bodies take too long to read and write on an event loop. */
+@Path("/v1/batch")
+@Tag(name = "Batches")
+@Produces(APPLICATION_JSON)
+@Blocking
+public class BatchResource {
+    private final GameCreation newGames;
+    private final Batches batches;
+
+    /** Maps the answers of writes, which would otherwise hold up the writer's thread. */
+    private final Executor workers;
+
+    BatchResource(GameCreation newGames, Batches batches, Executor workers) {
+        this.newGames = newGames;
+        this.batches = batches;
+        this.workers = workers;
+    }
+
+    @POST
+    @Path("games")
+    @ResponseStatus(201)
+    @Operation(
+            operationId = "createGames",
+            summary = "Start many games",
+            description = "Starts all of the games, or none if any is refused.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The new games.",
+            content = @Content(schema = @Schema(implementation = BatchGames.class)))
+    @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
+    public CompletionStage<BatchGames> create(@Valid BatchGamesRequest body) {
+        return newGames.createAll(body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
+    }
+
+    @POST
+    @Path("moves")
+    @Operation(operationId = "moveGames", summary = "Move in many games", description = """
+            Plays a list of moves in each game. Moves that change nothing are skipped, a list stops when its game \
+            ends, and each real move adds 1 to the version. A game that is named twice is played in order.
+
+            An item whose game is missing, read-only, finished, full or at another version applies nothing and has \
+            a `problem`. The other items go ahead.""")
+    @APIResponse(responseCode = "200", description = "What became of each item.")
+    @Refuses(UNKNOWN_DIRECTION)
+    public CompletionStage<BatchResults> move(@Valid BatchMovesRequest body) {
+        List<MoveOrder> orders = body.toOrders();
+        return batches.move(orders).thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
+    }
+
+    @POST
+    @Path("read")
+    @Operation(
+            operationId = "readGames",
+            summary = "Read many games",
+            description = "Takes IDs of either kind, and reads all of the games as of one moment.")
+    @APIResponse(responseCode = "200", description = "Each game, or why there is none.")
+    public BatchReads read(@Valid BatchIdsRequest body) {
+        List<GameId> ids = body.toIds();
+        return BatchReads.of(ids, batches.read(ids));
+    }
+
+    @POST
+    @Path("delete")
+    @Operation(
+            operationId = "deleteGames",
+            summary = "Delete many games",
+            description = "Skips unknown IDs. A watch ID refuses the whole request.")
+    @APIResponse(responseCode = "200", description = "How many games were deleted.")
+    @Refuses(READ_ONLY)
+    public CompletionStage<BatchDeleted> delete(@Valid BatchIdsRequest body) {
+        return batches.delete(body.toPlayIds()).thenApply(BatchDeleted::new);
+    }
+}

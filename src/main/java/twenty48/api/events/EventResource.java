@@ -1,0 +1,58 @@
+package twenty48.api.events;
+
+import static twenty48.game.Reason.GAME_NOT_FOUND;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import twenty48.api.problem.Refuses;
+import twenty48.game.GameId;
+import twenty48.play.GamePlay;
+import twenty48.play.Watchers;
+
+@Path("/v1/games")
+@Tag(name = "Watch")
+public final class EventResource {
+    private final GamePlay games;
+    private final Watchers watchers;
+    private final ObjectMapper mapper;
+
+    EventResource(GamePlay games, Watchers watchers, ObjectMapper mapper) {
+        this.watchers = watchers;
+        this.mapper = mapper;
+        this.games = games;
+    }
+
+    @GET
+    @Path("{id}/events")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Blocking
+    @Operation(operationId = "watchGame", summary = "Follow a game live", description = """
+            Streams server-sent events. Event `game` has the version as its id and the Game as its data: first the \
+            present state, then changes within a second. Versions may be skipped, but the last always arrives. Event \
+            `deleted` closes the stream. Use `EventSource` or `curl -N`; this page shows only the first event.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "The stream.",
+            content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @Refuses(GAME_NOT_FOUND)
+    public CompletionStage<Void> events(
+            @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {
+        GameId gameId = GameId.parse(id);
+        return new EventStream(context, mapper, gameId).follow(watchers, games.get(gameId));
+    }
+}

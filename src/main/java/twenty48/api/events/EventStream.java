@@ -1,0 +1,90 @@
+package twenty48.api.events;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import twenty48.api.json.GameJson;
+import twenty48.game.Game;
+import twenty48.game.GameId;
+import twenty48.play.Watch;
+import twenty48.play.Watchers;
+
+/**
+ * One client's server-sent events. It writes to the response itself, because only that tells whether the client keeps
+ * up. A client that does not is sent nothing, and so in time meets the server's idle timeout.
+ */
+final class EventStream {
+    private static final long HEARTBEAT_MILLIS = 15_000;
+
+    private final RoutingContext context;
+    private final HttpServerResponse response;
+    private final ObjectMapper mapper;
+    private final GameId id;
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
+
+    EventStream(RoutingContext context, ObjectMapper mapper, GameId id) {
+        this.context = context;
+        this.response = context.response();
+        this.mapper = mapper;
+        this.id = id;
+    }
+
+    /** Streams until the returned stage completes, after which the framework ends the response. */
+    CompletionStage<Void> follow(Watchers watchers, Game present) {
+        Watch watch = new Watch(id.watchId(), this::offer, this::deleted, this::end);
+        watchers.add(watch, present);
+        long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, timer -> offerText(":\n\n"));
+        context.addEndHandler(closed -> end());
+        if (response.closed() || context.request().method().equals(HttpMethod.HEAD)) {
+            end();
+        }
+        return ended.thenRun(() -> {
+                    context.vertx().cancelTimer(heartbeat);
+                    watchers.remove(watch);
+                })
+                .minimalCompletionStage();
+    }
+
+    private boolean offer(Game game) {
+        try {
+            return offerText("event: game\nid: " + game.version() + "\ndata: "
+                    + mapper.writeValueAsString(GameJson.of(id, game)) + "\n\n");
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void deleted() {
+        if (offerText("event: deleted\ndata: {}\n\n")) {
+            end();
+        }
+    }
+
+    private boolean offerText(String text) {
+        try {
+            if (ended.isDone() || response.writeQueueFull()) {
+                return false;
+            }
+            if (!response.headWritten()) {
+                response.setChunked(true)
+                        .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
+                        .putHeader("X-Accel-Buffering", "no");
+            }
+            response.write(text);
+            return true;
+        } catch (IllegalStateException closedMeanwhile) {
+            return false;
+        }
+    }
+
+    private void end() {
+        ended.complete(null);
+    }
+}

@@ -1,0 +1,111 @@
+package twenty48.api.games;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.GAME_NOT_FOUND;
+import static twenty48.game.Reason.ILLEGAL_MOVE;
+import static twenty48.game.Reason.READ_ONLY;
+import static twenty48.game.Reason.UNKNOWN_DIRECTION;
+import static twenty48.game.Reason.VERSION_CONFLICT;
+
+import io.smallrye.common.annotation.Blocking;
+import jakarta.validation.Valid;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Input;
+import twenty48.api.json.GameJson;
+import twenty48.api.problem.Refuses;
+import twenty48.game.Game;
+import twenty48.game.GameId;
+import twenty48.game.PlayId;
+import twenty48.play.GameCreation;
+import twenty48.play.GamePlay;
+
+@Path("/v1/games")
+@Tag(name = "Games")
+@Produces(APPLICATION_JSON)
+public class GameResource {
+    private final GameCreation newGames;
+    private final GamePlay games;
+
+    GameResource(GameCreation newGames, GamePlay games) {
+        this.newGames = newGames;
+        this.games = games;
+    }
+
+    @POST
+    @Blocking
+    @Operation(operationId = "createGame", summary = "Start a game", description = """
+            Starts a classic 4×4 game with a random seed, unless the body asks for a seed, rules, a position or \
+            moves. Keep the `id` of the answer: it is the only key to the game, and cannot be looked up.""")
+    @RequestBody(required = false)
+    @APIResponse(
+            responseCode = "201",
+            description = "The new game.",
+            content = @Content(schema = @Schema(implementation = GameJson.class)),
+            headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
+    @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
+    public CompletionStage<RestResponse<GameJson>> create(@Valid NewGame body) {
+        return newGames.create(body.toBlueprint())
+                .thenApply(created -> ETags.tagged(
+                                RestResponse.ResponseBuilder.create(
+                                        RestResponse.Status.CREATED, GameJson.of(created.id(), created.game())),
+                                created.game())
+                        .header(
+                                HttpHeaders.LOCATION,
+                                "/v1/games/" + created.id().secret())
+                        .build());
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(operationId = "getGame", summary = "Read a game", description = """
+            Returns the game as it is now. To poll cheaply, send its last `ETag` in `If-None-Match`.""")
+    @APIResponse(responseCode = "200", description = "The game.", headers = @Header(name = "ETag", ref = "ETag"))
+    @APIResponse(responseCode = "304", description = "The game is still at that version.")
+    @Refuses(GAME_NOT_FOUND)
+    public RestResponse<GameJson> get(
+            @Parameter(ref = "GameId") @PathParam("id") String id,
+            @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
+        GameId gameId = GameId.parse(id);
+        Game game = games.get(gameId);
+        return ETags.matches(ifNoneMatch, game)
+                ? ETags.tagged(RestResponse.ResponseBuilder.<GameJson>notModified(), game)
+                        .build()
+                : ETags.ok(game, GameJson.of(gameId, game));
+    }
+
+    @DELETE
+    @Produces(MediaType.WILDCARD) // There is no body, so no Accept header can rule it out.
+    @Path("{id}")
+    @Operation(
+            operationId = "deleteGame",
+            summary = "Delete a game",
+            description = "Deletes the game with its history and leaderboard entry, for good.")
+    @APIResponse(responseCode = "204", description = "The game is gone.")
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT})
+    public CompletionStage<Void> delete(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        return games.delete(PlayId.parse(id), Input.expectedVersion(expectedVersion))
+                .thenAccept(deleted -> {});
+    }
+}

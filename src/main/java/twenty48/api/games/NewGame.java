@@ -1,0 +1,79 @@
+package twenty48.api.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.validation.Valid;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Body;
+import twenty48.api.input.Directions;
+import twenty48.api.input.Grid;
+import twenty48.api.input.Input;
+import twenty48.api.input.Text;
+import twenty48.api.problem.InvalidInput;
+import twenty48.game.Game;
+import twenty48.game.Position;
+import twenty48.play.Blueprint;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+
+@Schema(description = "How to start a game. Every field is optional, and `null` means absent.")
+public record NewGame(
+        @Schema(
+                implementation = String.class,
+                nullable = true,
+                minLength = 1,
+                maxLength = Seed.MAX_LENGTH,
+                description =
+                        "Fixes every spawn. Used exactly as given; `42` and `\"42\"` are one seed. Default: random.")
+        @Text(max = Seed.MAX_LENGTH)
+        @Nullable
+        Seed seed,
+
+        @Schema(nullable = true) @Valid @Nullable NewRules rules,
+
+        @Schema(
+                nullable = true,
+                minItems = Rules.MIN_SIDE,
+                maxItems = Rules.MAX_SIDE,
+                description = "A position to start from, with at least one tile. It sets the board's size.")
+        @Grid
+        @Nullable
+        List<List<Long>> grid,
+
+        @Schema(nullable = true, description = "The score that goes with `grid`.")
+        @Range(max = Position.MAX_GIVEN_SCORE)
+        @Nullable
+        Long score,
+
+        @Schema(
+                nullable = true,
+                description = "Moves to play at once, each of which must change the grid. " + Directions.LIST_FORMAT)
+        @Nullable
+        String moves,
+
+        @Schema(nullable = true) @Valid @Nullable NewRanked ranked)
+        implements Body {
+
+    /** Checks what the fields' own constraints cannot: that they agree with each other. */
+    public Blueprint toBlueprint() {
+        if (ranked != null) {
+            NewRanked.refuseIf(seed != null, "seed");
+            NewRanked.refuseIf(grid != null, "grid");
+            NewRanked.refuseIf(moves != null, "moves");
+        }
+        if (grid == null && score != null) {
+            throw new InvalidInput("score", "needs a grid to go with it");
+        }
+        Position start = grid == null ? null : new Position(Input.board(grid), requireNonNullElse(score, 0L));
+        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(start == null ? null : start.board());
+        return new Blueprint(
+                seed,
+                chosen,
+                start,
+                Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES),
+                ranked == null ? null : ranked.toRanked(chosen));
+    }
+}

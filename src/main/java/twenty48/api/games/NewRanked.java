@@ -1,0 +1,45 @@
+package twenty48.api.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.validation.constraints.NotNull;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Input;
+import twenty48.api.input.Name;
+import twenty48.api.leaderboards.LeaderboardInput;
+import twenty48.api.problem.InvalidInput;
+import twenty48.game.Ranked;
+import twenty48.rules.Rules;
+
+@Schema(
+        description =
+                "Makes the game ranked: the server picks a secret seed, undo is off, and the result enters a leaderboard. Beside it only `rules.rows` and `rules.columns` may be changed, up to 5.")
+public record NewRanked(
+        @Schema(minLength = 1, description = "A label of up to 40 characters. Anyone may use any name.")
+        @NotNull
+        @Name(max = Ranked.MAX_PLAYER_LENGTH)
+        String player,
+
+        @Schema(nullable = true, description = "Up to 40 letters, digits and hyphens. Default: `global`.") @Nullable
+        String leaderboard) {
+
+    Ranked toRanked(Rules rules) {
+        Rules classic = Rules.DEFAULT;
+        Input.within("rules.rows", rules.rows(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
+        Input.within("rules.columns", rules.columns(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
+        refuseIf(rules.target() != classic.target(), "rules.target");
+        refuseIf(rules.fourPercent() != classic.fourPercent(), "rules.fourPercent");
+        refuseIf(rules.startTiles() != classic.startTiles(), "rules.startTiles");
+        refuseIf(rules.merge() != classic.merge(), "rules.merge");
+        return new Ranked(
+                Input.name(player),
+                LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));
+    }
+
+    static void refuseIf(boolean chosen, String field) {
+        if (chosen) {
+            throw new InvalidInput(field, "cannot be chosen in a ranked game; leave it out");
+        }
+    }
+}

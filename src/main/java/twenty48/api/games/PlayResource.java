@@ -1,0 +1,104 @@
+package twenty48.api.games;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.GAME_FINISHED;
+import static twenty48.game.Reason.GAME_NOT_FOUND;
+import static twenty48.game.Reason.MOVE_LIMIT_REACHED;
+import static twenty48.game.Reason.NOTHING_TO_UNDO;
+import static twenty48.game.Reason.READ_ONLY;
+import static twenty48.game.Reason.UNDO_NOT_ALLOWED;
+import static twenty48.game.Reason.UNKNOWN_DIRECTION;
+import static twenty48.game.Reason.VERSION_CONFLICT;
+
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Directions;
+import twenty48.api.input.Input;
+import twenty48.api.json.GameJson;
+import twenty48.api.problem.Refuses;
+import twenty48.game.PlayId;
+import twenty48.play.GamePlay;
+import twenty48.rules.Direction;
+
+@Path("/v1/games")
+@Tag(name = "Play")
+@Produces(APPLICATION_JSON)
+public final class PlayResource {
+    private final GamePlay games;
+
+    PlayResource(GamePlay games) {
+        this.games = games;
+    }
+
+    @POST
+    @Path("{id}/moves/{direction}")
+    @Operation(operationId = "move", summary = "Make a move", description = """
+            Slides, merges, spawns and stores the game, and answers once it is on disk. A direction that changes \
+            nothing is not an error: `moved` is false, and the game keeps its version.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "What the move did, and the game after it.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({UNKNOWN_DIRECTION, READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, MOVE_LIMIT_REACHED})
+    public CompletionStage<RestResponse<MoveResult>> move(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "Direction") @PathParam("direction") String direction,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        Direction parsed = Directions.parse(direction);
+        PlayId playId = PlayId.parse(id);
+        return games.move(playId, parsed, Input.expectedVersion(expectedVersion))
+                .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
+    }
+
+    @POST
+    @Path("{id}/undo")
+    @Operation(operationId = "undo", summary = "Take moves back", description = """
+            Takes back moves with their spawns and points. It revives a game that is over, but not one that was \
+            resigned. The same move then draws the same spawn again.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "The game as it was before those moves, at a new version.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, NOTHING_TO_UNDO, UNDO_NOT_ALLOWED})
+    public CompletionStage<RestResponse<GameJson>> undo(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "Steps") @QueryParam("steps") @Nullable String steps,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        PlayId playId = PlayId.parse(id);
+        return games.undo(
+                        playId,
+                        Input.parameter("steps", steps, 1, Integer.MAX_VALUE, 1),
+                        Input.expectedVersion(expectedVersion))
+                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+    }
+
+    @POST
+    @Path("{id}/resign")
+    @Operation(
+            operationId = "resign",
+            summary = "Resign a game",
+            description = "Ends the game where it stands, for good.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The resigned game.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED})
+    public CompletionStage<RestResponse<GameJson>> resign(
+            @Parameter(ref = "PlayId") @PathParam("id") String id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+        PlayId playId = PlayId.parse(id);
+        return games.resign(playId, Input.expectedVersion(expectedVersion))
+                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+    }
+}

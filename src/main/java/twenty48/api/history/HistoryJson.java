@@ -1,0 +1,54 @@
+package twenty48.api.history;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.json.SpawnJson;
+import twenty48.game.RecordedMove;
+import twenty48.game.Transcript;
+import twenty48.rules.Direction;
+import twenty48.rules.TilePath;
+
+@Schema(name = "History", description = "A page of a game's moves, all as of one version.")
+@SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
+public record HistoryJson(
+        long version,
+        Start start,
+        List<Frame> items,
+
+        @Schema(nullable = true, description = "The `after` of the next page, or `null` on the last.") @Nullable
+        Integer nextAfter) {
+
+    @Schema(name = "Position", description = "The position after move `after`, and so before the first item.")
+    public record Start(long[][] grid, long score) {}
+
+    @Schema(description = "One move, numbered from 1, with the grid and score after its spawn.")
+    public record Frame(
+            int number,
+            Direction direction,
+            long points,
+            List<TilePath> slides,
+            SpawnJson spawn,
+            long[][] grid,
+            long score) {
+        static Frame of(RecordedMove turn) {
+            return new Frame(
+                    turn.number(),
+                    turn.direction(),
+                    turn.points(),
+                    turn.paths(),
+                    SpawnJson.of(turn.spawn()),
+                    turn.after().board().tiles(),
+                    turn.after().score());
+        }
+    }
+
+    public static HistoryJson of(Transcript.Page page) {
+        int last = page.after() + page.turns().size();
+        return new HistoryJson(
+                page.game().version(),
+                new Start(page.start().board().tiles(), page.start().score()),
+                page.turns().stream().map(Frame::of).toList(),
+                last < page.game().moveCount() ? last : null);
+    }
+}

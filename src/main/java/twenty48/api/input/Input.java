@@ -1,0 +1,103 @@
+package twenty48.api.input;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.json.Words;
+import twenty48.api.problem.InvalidInput;
+import twenty48.hint.Effort;
+import twenty48.rules.Board;
+
+/** Reads single values. Parameters are checked here too, as the framework would answer one that it cannot read with 404. */
+public final class Input {
+    static final String NOT_AN_INTEGER = "must be an integer";
+
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][+-]?\\d{1,3})?");
+    private static final BigInteger MAX_LONG = BigInteger.valueOf(Long.MAX_VALUE);
+
+    private Input() {}
+
+    public static @Nullable Long expectedVersion(@Nullable String parameter) {
+        return parameter == null ? null : Long.valueOf(integer("expectedVersion", parameter, 0, Long.MAX_VALUE));
+    }
+
+    public static Effort effort(@Nullable String parameter) {
+        return parameter == null
+                ? Effort.DEFAULT
+                : parseWord(Effort.class, parameter)
+                        .orElseThrow(() -> new InvalidInput("effort", notAWordOf(Effort.class)));
+    }
+
+    public static int parameter(String name, @Nullable String text, int min, int max, int absent) {
+        return text == null ? absent : (int) integer(name, text, min, max);
+    }
+
+    /** Reads a query parameter by the same rules as an integer in a body. */
+    private static long integer(String field, String text, long min, long max) {
+        return within(field, parseInteger(text).orElseThrow(() -> new InvalidInput(field, NOT_AN_INTEGER)), min, max);
+    }
+
+    /** Takes {@code 4}, {@code 4.0} and {@code 4e0} alike. Beyond 64 bits it saturates, for a range check to refuse. */
+    static OptionalLong parseInteger(String text) {
+        if (!NUMBER.matcher(text).matches()) {
+            return OptionalLong.empty();
+        }
+        try {
+            return OptionalLong.of(new BigDecimal(text)
+                    .toBigIntegerExact()
+                    .min(MAX_LONG)
+                    .max(MAX_LONG.negate())
+                    .longValue());
+        } catch (ArithmeticException fraction) {
+            return OptionalLong.empty();
+        }
+    }
+
+    public static long within(String field, long value, long min, long max) {
+        if (value < min || value > max) {
+            throw new InvalidInput(
+                    field, max == Long.MAX_VALUE ? "must be at least " + min : "must be from " + min + " to " + max);
+        }
+        return value;
+    }
+
+    /** The board of a valid {@link Grid}. */
+    public static Board board(List<List<Long>> grid) {
+        return Board.ofTiles(grid.stream()
+                .map(row -> row.stream()
+                        .mapToLong(tile -> requireNonNullElse(tile, 0L))
+                        .toArray())
+                .toArray(long[][]::new));
+    }
+
+    /** A {@link Name} as it is stored. */
+    public static String name(String given) {
+        return Normalizer.normalize(given.strip(), Normalizer.Form.NFC);
+    }
+
+    static boolean isText(String text, int maxLength) {
+        return !text.isEmpty()
+                && text.codePointCount(0, text.length()) <= maxLength
+                && text.codePoints()
+                        .noneMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE);
+    }
+
+    static <E extends Enum<E>> Optional<E> parseWord(Class<E> type, String text) {
+        return EnumSet.allOf(type).stream()
+                .filter(constant -> Words.of(constant).equalsIgnoreCase(text))
+                .findFirst();
+    }
+
+    static <E extends Enum<E>> String notAWordOf(Class<E> type) {
+        return "must be one of " + EnumSet.allOf(type).stream().map(Words::of).collect(joining(", "));
+    }
+}

@@ -1,0 +1,88 @@
+package twenty48.api.json;
+
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Game;
+import twenty48.game.GameId;
+import twenty48.game.PlayId;
+import twenty48.game.Ranked;
+import twenty48.game.Status;
+import twenty48.rules.Direction;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+
+@Schema(name = "Game", description = "A game at one version.")
+@SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
+public record GameJson(
+        @Schema(
+                nullable = true,
+                description = "The secret that plays the game. `null` if you asked by watch ID, and inside a Problem.")
+        @Nullable
+        String id,
+
+        @Schema(description = "The ID to publish: it shows the game and changes nothing.")
+        String watchId,
+
+        @Schema(description = "Starts at 0 and grows by 1 with each change. Also the `ETag`.")
+        long version,
+
+        Status status,
+
+        @Schema(description = "Whether `maxTile` has reached the target. Play goes on after a win.")
+        boolean won,
+
+        @Schema(description = "Rows, top first. 0 is an empty cell.")
+        long[][] grid,
+
+        long score,
+        long maxTile,
+        int moveCount,
+
+        @Schema(description = "How many moves have been taken back.")
+        long undoCount,
+
+        @Schema(nullable = true) @Nullable Direction lastMove,
+
+        @Schema(description = "The directions that change the grid. Empty unless playing.")
+        List<Direction> legalMoves,
+
+        Rules rules,
+
+        @Schema(
+                nullable = true,
+                description = "The text that fixes every spawn. `null` while a ranked game is playing.")
+        @Nullable
+        String seed,
+
+        @Schema(description = "The SHA-256 of the seed, in hex.")
+        String seedHash,
+
+        @Schema(nullable = true) @Nullable Ranked ranked,
+        Instant createdAt,
+        Instant updatedAt) {
+
+    /** Shows the play ID only to a client that has just presented it. */
+    public static GameJson of(GameId askedBy, Game game) {
+        return new GameJson(
+                askedBy instanceof PlayId playId ? playId.secret() : null,
+                game.watchId().toString(),
+                game.version(),
+                game.status(),
+                game.won(),
+                game.board().tiles(),
+                game.position().score(),
+                game.board().maxTile(),
+                game.moveCount(),
+                game.undoCount(),
+                game.history().lastMove(),
+                game.legalMoves(),
+                game.setup().rules(),
+                game.publicSeed().map(Seed::text).orElse(null),
+                game.setup().seed().hash(),
+                game.setup().ranked(),
+                game.createdAt(),
+                game.updatedAt());
+    }
+}

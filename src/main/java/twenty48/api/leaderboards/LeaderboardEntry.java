@@ -1,0 +1,31 @@
+package twenty48.api.leaderboards;
+
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import twenty48.game.FinalScore;
+import twenty48.game.RankedScore;
+
+@Schema(description = "One finished ranked game. It proves fair spawns and legal play, not that a person played.")
+public record LeaderboardEntry(
+        @Schema(description = "Its place, from 1.") long rank,
+
+        @Schema(description = "Text from a player: escape it before it goes into a page.")
+        String player,
+
+        long score,
+        long maxTile,
+        int moveCount,
+        String watchId,
+        Instant finishedAt) {
+    public static LeaderboardEntry of(RankedScore standing) {
+        FinalScore result = standing.result();
+        return new LeaderboardEntry(
+                standing.rank(),
+                result.player(),
+                result.score(),
+                result.maxTile(),
+                result.moveCount(),
+                result.game().toString(),
+                result.finishedAt());
+    }
+}

@@ -1,0 +1,5 @@
+/** The tables of ranked games. */
+@NullMarked
+package twenty48.api.leaderboards;
+
+import org.jspecify.annotations.NullMarked;

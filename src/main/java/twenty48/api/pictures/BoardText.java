@@ -1,0 +1,32 @@
+package twenty48.api.pictures;
+
+import twenty48.api.json.Words;
+import twenty48.game.Game;
+
+/** Draws a game for a terminal. */
+public final class BoardText {
+    private static final int MIN_CELL_WIDTH = 4;
+
+    private BoardText() {}
+
+    public static String of(Game game) {
+        int width =
+                Math.max(MIN_CELL_WIDTH, Long.toString(game.board().maxTile()).length());
+        String border = "+" + "-".repeat((width + 1) * game.board().columns() + 1) + "+\n";
+        StringBuilder text = new StringBuilder(border);
+        for (long[] row : game.board().tiles()) {
+            text.append('|');
+            for (long tile : row) {
+                String label = tile == 0 ? "." : Long.toString(tile);
+                text.append(" ".repeat(width + 1 - label.length())).append(label);
+            }
+            text.append(" |\n");
+        }
+        return text.append(border).append(summary(game)).append('\n').toString();
+    }
+
+    static String summary(Game game) {
+        return "score " + game.position().score() + ", moves " + game.moveCount() + ", " + Words.of(game.status())
+                + (game.won() ? ", won" : "");
+    }
+}

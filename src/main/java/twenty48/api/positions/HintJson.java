@@ -1,0 +1,31 @@
+package twenty48.api.positions;
+
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.hint.Hint;
+import twenty48.rules.Direction;
+
+@Schema(name = "Hint", description = "The best direction, which is `null` if none is legal.")
+public record HintJson(@Schema(nullable = true) @Nullable Direction direction, Values values) {
+    @Schema(
+            name = "HintValues",
+            description =
+                    "Higher is better, 0 is a certain loss and `null` is illegal. Compare them only within one hint.")
+    public record Values(
+            @Schema(nullable = true) @Nullable Double up,
+            @Schema(nullable = true) @Nullable Double down,
+            @Schema(nullable = true) @Nullable Double left,
+            @Schema(nullable = true) @Nullable Double right) {}
+
+    public static HintJson of(Hint hint) {
+        Map<Direction, Double> values = hint.values();
+        return new HintJson(
+                hint.best(),
+                new Values(
+                        values.get(Direction.UP),
+                        values.get(Direction.DOWN),
+                        values.get(Direction.LEFT),
+                        values.get(Direction.RIGHT)));
+    }
+}

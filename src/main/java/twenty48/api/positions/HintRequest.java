@@ -1,0 +1,27 @@
+package twenty48.api.positions;
+
+import jakarta.validation.constraints.NotNull;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Body;
+import twenty48.api.input.Grid;
+import twenty48.hint.Effort;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+
+@Schema(description = "A position to find the best move in.")
+public record HintRequest(
+        @Schema(minItems = Rules.MIN_SIDE, maxItems = Rules.MAX_SIDE, description = Grid.DESCRIPTION) @NotNull @Grid
+        List<List<Long>> grid,
+
+        @Schema(nullable = true) @Nullable Merge merge,
+
+        @Schema(nullable = true, description = "How many spawns in 100 are a 4. Default: 10.")
+        @Range(max = 100)
+        @Nullable
+        Integer fourPercent,
+
+        @Schema(nullable = true) @Nullable Effort effort)
+        implements Body {}

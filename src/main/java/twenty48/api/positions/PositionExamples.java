@@ -1,0 +1,32 @@
+package twenty48.api.positions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import twenty48.api.input.Input;
+import twenty48.api.input.StrictJson;
+import twenty48.api.spec.Example;
+import twenty48.api.spec.Examples;
+import twenty48.hint.Effort;
+import twenty48.hint.Hint;
+import twenty48.rules.Board;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+
+public final class PositionExamples implements Examples {
+    @Override
+    public List<Example> list() {
+        String request = "{\"grid\": " + GRID + "}";
+        Board position = Input.board(
+                StrictJson.read(request.getBytes(UTF_8), PreviewRequest.class).grid());
+        return List.of(
+                Example.of("getHint", hint(MOVED.game().board())),
+                Example.of("hintPosition", hint(position)).request("position", request),
+                Example.of("previewPosition", Preview.of(position, Merge.CLASSIC))
+                        .request("position", request));
+    }
+
+    private static HintJson hint(Board board) {
+        return HintJson.of(Hint.of(board, Merge.CLASSIC, Rules.DEFAULT.fourPercent(), Effort.DEFAULT));
+    }
+}

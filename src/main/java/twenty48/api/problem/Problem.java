@@ -1,0 +1,61 @@
+package twenty48.api.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.json.GameJson;
+import twenty48.api.json.Words;
+import twenty48.game.Game;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
+
+@Schema(description = "An error, as RFC 9457 describes it.")
+@RegisterForReflection
+public record Problem(
+        @Schema(description = "`urn:twenty48:problem:` and the code.")
+        String type,
+
+        String title,
+        int status,
+
+        @Schema(description = "What to change. For people: the wording may change.")
+        String detail,
+
+        @Schema(description = "What programs should branch on. Later releases may add codes.")
+        String code,
+
+        @Schema(nullable = true, description = "The input that is at fault, if any.") @Nullable
+        List<FieldError> errors,
+
+        @Schema(nullable = true, description = "The game as it is now, with `version-conflict`.") @Nullable
+        GameJson game) {
+    public static final String MEDIA_TYPE = "application/problem+json";
+
+    @Schema(description = "A field, parameter or header, and what is wrong with it.")
+    public record FieldError(String field, String message) {}
+
+    public static Problem of(InvalidInput invalid) {
+        return of(invalid.reason(), invalid, List.of(new FieldError(invalid.field(), invalid.fault())), null);
+    }
+
+    public static Problem of(Refusal refusal) {
+        Game game = refusal.game();
+        return of(refusal.reason(), refusal, null, game == null ? null : GameJson.of(game.watchId(), game));
+    }
+
+    private static Problem of(
+            Reason reason, Exception cause, @Nullable List<FieldError> errors, @Nullable GameJson game) {
+        String code = Words.of(reason);
+        return new Problem(
+                "urn:twenty48:problem:" + code,
+                reason.title(),
+                reason.status(),
+                requireNonNull(cause.getMessage()),
+                code,
+                errors,
+                game);
+    }
+}

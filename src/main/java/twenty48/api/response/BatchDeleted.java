@@ -1,6 +1,0 @@
-package twenty48.api.response;
-
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-
-@Schema(description = "How many games were deleted.")
-public record BatchDeleted(int deleted) {}

@@ -1,0 +1,37 @@
+package twenty48.api.spec;
+
+import static org.eclipse.microprofile.openapi.OASFactory.createExample;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Content;
+
+/** What the spec shows for one operation: an answer, and any request bodies by name. */
+public record Example(String operationId, Object answer, Map<String, String> requests) {
+    public static Example of(String operationId, Object answer) {
+        return new Example(operationId, answer, Map.of());
+    }
+
+    /** Adds a body, in which single quotes stand for double ones. */
+    public Example request(String name, String body) {
+        Map<String, String> more = new LinkedHashMap<>(requests);
+        more.put(name, body.replace('\'', '"'));
+        return new Example(operationId, answer, more);
+    }
+
+    void addTo(Operation operation) {
+        requests.forEach((name, body) -> add(operation.getRequestBody().getContent(), name, Trees.parse(body)));
+        operation.getResponses().getAPIResponses().forEach((status, response) -> {
+            if (status.equals("200") || status.equals("201")) {
+                add(response.getContent(), "answer", Trees.of(answer));
+            }
+        });
+    }
+
+    private static void add(Content content, String name, Object value) {
+        content.getMediaTypes()
+                .values()
+                .forEach(type -> type.addExample(name, createExample().value(value)));
+    }
+}

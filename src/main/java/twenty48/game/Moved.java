@@ -1,6 +1,0 @@
-package twenty48.game;
-
-import org.jspecify.annotations.Nullable;
-
-/** A game after a move, with the turn that it took unless the move changed nothing. */
-public record Moved(Game game, @Nullable Turn turn) {}

@@ -1,6 +1,0 @@
-package twenty48.game;
-
-import java.time.Instant;
-
-/** A place in a leaderboard's order: best score first, then earliest finish, then watch ID. */
-public record Place(long rank, long score, Instant finishedAt, WatchId game) {}

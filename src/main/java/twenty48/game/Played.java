@@ -1,4 +1,0 @@
-package twenty48.game;
-
-/** A game after a list of moves, with how many of them were real and what they scored. */
-public record Played(Game game, int movesPlayed, long points) {}

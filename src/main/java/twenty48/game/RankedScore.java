@@ -1,0 +1,8 @@
+package twenty48.game;
+
+/** A result with its rank, counted from 1. */
+public record RankedScore(long rank, FinalScore result) {
+    public LeaderboardCursor place() {
+        return new LeaderboardCursor(rank, result.score(), result.finishedAt(), result.game());
+    }
+}

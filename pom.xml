@@ -20,6 +20,8 @@
     <database>sqlite</database>
     <other.database>postgres</other.database>
     <second.build.skip>false</second.build.skip>
+    <!-- With two builds, the route tests meet SQLite in process and PostgreSQL in its package. -->
+    <first.build.excludes>**/PackagedIT*</first.build.excludes>
     <!-- Tests do not run for long enough to gain from the optimizing compiler, and start sooner without it. -->
     <quick.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm>
     <server.args>-Xmx256m ${quick.jvm}</server.args>
@@ -267,10 +269,6 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} ${quick.jvm}</argLine>
-          <!-- The default leaves out nested classes, which PackagedIT consists of. -->
-          <excludes>
-            <exclude>none</exclude>
-          </excludes>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.test.arg-line>${server.args}</quarkus.test.arg-line>
@@ -285,8 +283,10 @@
               <goal>verify</goal>
             </goals>
             <configuration>
+              <excludes>${first.build.excludes}</excludes>
               <excludedGroups>${other.database}</excludedGroups>
               <systemPropertyVariables>
+                <quarkus.test.integration-test-profile>prod,${database}</quarkus.test.integration-test-profile>
                 <test.database>${database}</test.database>
               </systemPropertyVariables>
             </configuration>
@@ -299,10 +299,13 @@
             </goals>
             <configuration>
               <skip>${second.build.skip}</skip>
-              <excludedGroups>sqlite</excludedGroups>
+              <!-- The default would leave out nested classes, which PackagedIT consists of. -->
+              <excludes>none</excludes>
+              <excludedGroups>sqlite,minutes</excludedGroups>
               <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
               <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
               <systemPropertyVariables>
+                <quarkus.test.integration-test-profile>prod,postgres</quarkus.test.integration-test-profile>
                 <test.database>postgres</test.database>
               </systemPropertyVariables>
             </configuration>
@@ -392,11 +395,19 @@
       </build>
     </profile>
     <profile>
+      <id>sqlite</id>
+      <properties>
+        <second.build.skip>true</second.build.skip>
+        <first.build.excludes>none</first.build.excludes>
+      </properties>
+    </profile>
+    <profile>
       <id>postgres</id>
       <properties>
         <database>postgres</database>
         <other.database>sqlite</other.database>
         <second.build.skip>true</second.build.skip>
+        <first.build.excludes>none</first.build.excludes>
       </properties>
     </profile>
     <profile>
@@ -409,6 +420,7 @@
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <second.build.skip>true</second.build.skip>
+        <first.build.excludes>none</first.build.excludes>
         <server.args>-Xmx256m</server.args>
       </properties>
     </profile>

@@ -42,6 +42,11 @@ public interface Settings {
     @Min(value = 0, message = "TWENTY48_RATE_LIMIT_PER_SECOND must be positive, or 0 for no limit")
     int rateLimitPerSecond();
 
+    @WithDefault("0")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 0, message = "TWENTY48_WORK_LIMIT_PER_SECOND must be positive, or 0 for no limit")
+    int workLimitPerSecond();
+
     /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
     Optional<
                     @Pattern(

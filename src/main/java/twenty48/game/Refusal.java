@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
     private final Reason reason;
     private final @Nullable Game game;
+    private long retryAfterSeconds = 1;
 
     public Refusal(Reason reason) {
         this(reason, reason.advice());
@@ -43,6 +44,21 @@ public final class Refusal extends RuntimeException {
         return new Refusal(
                 Reason.OVERLOADED,
                 "The server has no room for more " + what + ". Nothing happened; try again shortly.");
+    }
+
+    /** Refuses a client until it has paid for the work that it has had done. */
+    public static Refusal inDebt(long seconds) {
+        Refusal refusal = new Refusal(
+                Reason.RATE_LIMITED,
+                "This address has asked for more work than the server allows. Nothing happened; try again in " + seconds
+                        + " s.");
+        refusal.retryAfterSeconds = seconds;
+        return refusal;
+    }
+
+    /** When to try again, if the reason is temporary. */
+    public long retryAfterSeconds() {
+        return retryAfterSeconds;
     }
 
     public Reason reason() {

@@ -5,25 +5,25 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import twenty48.game.Attempt;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.MoveListOutcome;
 import twenty48.game.PlayId;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
+import twenty48.play.admission.Cost;
+import twenty48.play.admission.Ticket;
+import twenty48.store.Change;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
-import twenty48.store.LockedGames;
+import twenty48.store.StoredGame;
 
 /** Reads, plays and deletes many games at the cost of one statement or one transaction. */
 @Singleton
 public final class Batches {
-    /** How many moves in memory cost as much as loading and storing one game. */
-    private static final int MOVES_PER_WEIGHT = 25;
-
     private final GameReader reader;
     private final GameWriter writer;
     private final Clock clock;
@@ -34,42 +34,57 @@ public final class Batches {
         this.clock = clock;
     }
 
-    public List<Attempt<Game>> read(List<GameId> ids) {
-        Map<WatchId, Game> found = reader.findAll(keys(ids.stream()));
+    public List<Attempt<Game>> read(Ticket ticket, List<GameId> ids) {
+        ticket.charge(ids.size());
+        Map<WatchId, Attempt<Game>> found =
+                reader.findAll(ids.stream().map(GameId::watchId).distinct().toList());
         return ids.stream()
-                .map(id -> Attempt.of(
-                        () -> Optional.ofNullable(found.get(id.watchId())).orElseThrow(Refusal::gameNotFound)))
+                .map(id -> found.getOrDefault(id.watchId(), Attempt.refused(Refusal.gameNotFound())))
                 .toList();
     }
 
-    public CompletionStage<List<Attempt<MoveListOutcome>>> move(List<MoveOrder> orders) {
-        List<WatchId> locks = keys(orders.stream().map(MoveOrder::id).filter(PlayId.class::isInstance));
-        int weight = orders.stream()
-                .mapToInt(order -> 1 + order.moves().size() / MOVES_PER_WEIGHT)
-                .sum();
-        return writer.write(locks, weight, games -> {
-            Instant now = clock.instant();
-            return orders.stream()
-                    .map(order -> Attempt.of(() -> play(games, order, now)))
-                    .toList();
-        });
+    public CompletionStage<List<Attempt<MoveListOutcome>>> move(Ticket ticket, List<MoveOrder> orders) {
+        Instant now = clock.instant();
+        return changeAll(
+                ticket,
+                orders.stream()
+                        .map(order -> new Change<>(
+                                order.id().watchId(),
+                                1 + Cost.ofMoves(order.moves().size()),
+                                stored -> play(stored, order, now)))
+                        .toList());
     }
 
     /** Returns how many of the games there were. */
-    public CompletionStage<Integer> delete(List<PlayId> ids) {
-        List<WatchId> locks = keys(ids.stream());
-        return writer.write(locks, locks.size(), games -> games.removeIf(locks, game -> true));
+    public CompletionStage<Integer> delete(Ticket ticket, List<PlayId> ids) {
+        List<Change<Integer>> changes = ids.stream()
+                .map(id -> new Change<>(id.watchId(), 1, stored -> stored.exists() ? stored.remove() : 0))
+                .toList();
+        return changeAll(ticket, changes).thenApply(attempts -> {
+            // The answer has no place for one game's problem, and deleting again does no harm.
+            int[] rows = attempts.stream()
+                    .mapToInt(attempt -> attempt.fold(count -> count, Batches::someAreLeft))
+                    .toArray();
+            ticket.charge(Cost.ofChunks(IntStream.of(rows).sum()));
+            return (int) IntStream.of(rows).filter(count -> count > 0).count();
+        });
     }
 
-    private static MoveListOutcome play(LockedGames games, MoveOrder order, Instant now) {
-        MoveListOutcome played = games.get(order.id().forWriting().watchId())
-                .expect(order.expectedVersion())
-                .play(order.moves(), now);
-        games.put(played.game());
-        return played;
+    private <T> CompletionStage<List<Attempt<T>>> changeAll(Ticket ticket, List<Change<T>> changes) {
+        ticket.charge(changes.stream().mapToInt(Change::weight).sum());
+        return writer.changeAll(changes, ticket::isAbandoned);
     }
 
-    private static List<WatchId> keys(Stream<? extends GameId> ids) {
-        return ids.map(GameId::watchId).toList();
+    private static MoveListOutcome play(StoredGame stored, MoveOrder order, Instant asked) {
+        order.id().forWriting();
+        Game game = stored.get().expect(order.expectedVersion());
+        // Another write may have overtaken this one while it waited.
+        MoveListOutcome outcome = game.play(order.moves(), asked.isAfter(game.updatedAt()) ? asked : game.updatedAt());
+        stored.put(outcome.game());
+        return outcome;
+    }
+
+    private static Integer someAreLeft(Refusal refusal) {
+        throw new Refusal(refusal.reason(), "Some of the games could not be deleted in time. Send the request again.");
     }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.game.Moves;
 import twenty48.game.Position;
 import twenty48.game.Ranked;
+import twenty48.play.admission.Cost;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
@@ -14,8 +15,7 @@ public record Blueprint(
         @Nullable Position start,
         Moves moves,
         @Nullable Ranked ranked) {
-    /** The cells that making this game goes over. */
-    long cells() {
-        return (long) rules.cellCount() * (rules.startTiles() + moves.size());
+    int cost() {
+        return 1 + Cost.ofMoves(rules.startTiles() + moves.size());
     }
 }

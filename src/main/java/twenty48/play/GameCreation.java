@@ -10,6 +10,7 @@ import java.util.concurrent.CompletionStage;
 import twenty48.game.Game;
 import twenty48.game.IllegalMove;
 import twenty48.game.PlayId;
+import twenty48.play.admission.Ticket;
 import twenty48.rules.Seed;
 import twenty48.store.GameWriter;
 
@@ -17,26 +18,25 @@ import twenty48.store.GameWriter;
 @Singleton
 public final class GameCreation {
     private final GameWriter writer;
-    private final HeavyWork heavy;
+
     private final Clock clock;
     private final SecureRandom random = new SecureRandom();
 
-    GameCreation(GameWriter writer, HeavyWork heavy, Clock clock) {
+    GameCreation(GameWriter writer, Clock clock) {
         this.writer = writer;
-        this.heavy = heavy;
+
         this.clock = clock;
     }
 
-    public CompletionStage<CreatedGame> create(Blueprint blueprint) {
-        return heavy.run(blueprint.cells(), () -> List.of(build(blueprint)))
-                .thenCompose(this::store)
-                .thenApply(created -> created.get(0));
+    public CompletionStage<CreatedGame> create(Ticket ticket, Blueprint blueprint) {
+        ticket.charge(blueprint.cost() - 1);
+        return store(ticket, List.of(build(blueprint))).thenApply(created -> created.get(0));
     }
 
     /** Creates all of the games or none. */
-    public CompletionStage<List<CreatedGame>> createAll(List<Blueprint> blueprints) {
-        long cells = blueprints.stream().mapToLong(Blueprint::cells).sum();
-        return heavy.run(cells, () -> buildAll(blueprints)).thenCompose(this::store);
+    public CompletionStage<List<CreatedGame>> createAll(Ticket ticket, List<Blueprint> blueprints) {
+        ticket.charge(blueprints.stream().mapToLong(Blueprint::cost).sum());
+        return store(ticket, buildAll(blueprints));
     }
 
     private List<CreatedGame> buildAll(List<Blueprint> blueprints) {
@@ -59,14 +59,9 @@ public final class GameCreation {
         return new CreatedGame(id, game.importing(blueprint.moves()));
     }
 
-    private CompletionStage<List<CreatedGame>> store(List<CreatedGame> created) {
-        int rows = created.stream()
-                .mapToInt(each -> 1 + each.game().history().filled().size())
-                .sum();
-        return writer.write(List.of(), rows, games -> {
-            created.forEach(each -> games.put(each.game()));
-            return created;
-        });
+    private CompletionStage<List<CreatedGame>> store(Ticket ticket, List<CreatedGame> created) {
+        return writer.create(created.stream().map(CreatedGame::game).toList(), ticket::isAbandoned)
+                .thenApply(stored -> created);
     }
 
     private String randomHex() {

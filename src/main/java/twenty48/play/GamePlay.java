@@ -2,20 +2,22 @@ package twenty48.play;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.List;
 import java.util.concurrent.CompletionStage;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.MoveOutcome;
 import twenty48.game.PlayId;
 import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.play.admission.Cost;
+import twenty48.play.admission.Ticket;
 import twenty48.rules.Direction;
+import twenty48.store.Change;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
-import twenty48.store.LockedGames;
+import twenty48.store.StoredGame;
 
 /** Reads and plays one game. */
 @Singleton
@@ -34,34 +36,56 @@ public final class GamePlay {
         return reader.find(id.watchId()).orElseThrow(Refusal::gameNotFound);
     }
 
-    public CompletionStage<MoveOutcome> move(PlayId id, Direction direction, @Nullable Long expectedVersion) {
-        return change(id, expectedVersion, (games, game) -> {
-            MoveOutcome moved = game.move(direction, clock.instant());
-            games.put(moved.game());
-            return moved;
+    /** Reads a game that is about to be drawn. */
+    public Game getForPicture(Ticket ticket, GameId id) {
+        Game game = get(id);
+        ticket.charge(Cost.ofPicture(game.setup().rules().cellCount()));
+        return game;
+    }
+
+    public CompletionStage<MoveOutcome> move(
+            Ticket ticket, PlayId id, Direction direction, @Nullable Long expectedVersion) {
+        return change(ticket, id, 1, stored -> {
+            MoveOutcome outcome = stored.get().expect(expectedVersion).move(direction, clock.instant());
+            stored.put(outcome.game());
+            return outcome;
         });
     }
 
-    public CompletionStage<Game> undo(PlayId id, int steps, @Nullable Long expectedVersion) {
+    public CompletionStage<Game> undo(Ticket ticket, PlayId id, int steps, @Nullable Long expectedVersion) {
+        // It replays half a chunk on average, and deletes those after it.
+        int cost = Cost.ofMoves(Chunk.CAPACITY / 2) + Cost.ofChunks(Chunk.numberOf(Math.min(steps, Game.MAX_MOVES)));
         return change(
+                        ticket,
+                        id,
+                        cost,
+                        stored -> stored.put(
+                                stored.get().expect(expectedVersion).undo(steps, stored::storedChunk, clock.instant())))
+                .thenApply(game -> {
+                    ticket.charge(cost - 1);
+                    return game;
+                });
+    }
+
+    public CompletionStage<Game> resign(Ticket ticket, PlayId id, @Nullable Long expectedVersion) {
+        return change(
+                ticket,
                 id,
-                expectedVersion,
-                (games, game) ->
-                        games.put(game.undo(steps, number -> games.storedChunk(game, number), clock.instant())));
+                1,
+                stored -> stored.put(stored.get().expect(expectedVersion).resign(clock.instant())));
     }
 
-    public CompletionStage<Game> resign(PlayId id, @Nullable Long expectedVersion) {
-        return change(id, expectedVersion, (games, game) -> games.put(game.resign(clock.instant())));
+    public CompletionStage<Void> delete(Ticket ticket, PlayId id, @Nullable Long expectedVersion) {
+        return change(ticket, id, 1, stored -> {
+                    if (expectedVersion != null) {
+                        stored.get().expect(expectedVersion);
+                    }
+                    return stored.remove();
+                })
+                .thenAccept(rows -> ticket.charge(Cost.ofChunks(rows)));
     }
 
-    public CompletionStage<Game> delete(PlayId id, @Nullable Long expectedVersion) {
-        return change(id, expectedVersion, LockedGames::remove);
-    }
-
-    private <T> CompletionStage<T> change(
-            PlayId id, @Nullable Long expectedVersion, BiFunction<LockedGames, Game, T> command) {
-        WatchId key = id.watchId();
-        return writer.write(
-                List.of(key), 1, games -> command.apply(games, games.get(key).expect(expectedVersion)));
+    private <T> CompletionStage<T> change(Ticket ticket, PlayId id, int weight, Function<StoredGame, T> command) {
+        return writer.change(new Change<>(id.watchId(), weight, command), ticket::isAbandoned);
     }
 }

@@ -1,36 +1,35 @@
 package twenty48.play;
 
 import jakarta.inject.Singleton;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.hint.Effort;
 import twenty48.hint.Hint;
+import twenty48.play.admission.Cost;
+import twenty48.play.admission.Ticket;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 
-/** Runs searches among the heavy work, so that a flood of them is refused rather than slowing moves. */
+/** Finds the best move in a stored game or in any position. */
 @Singleton
 public final class Hints {
     private final GamePlay games;
-    private final HeavyWork heavy;
 
-    Hints(GamePlay games, HeavyWork heavy) {
+    Hints(GamePlay games) {
         this.games = games;
-        this.heavy = heavy;
     }
 
-    public CompletionStage<Hint> forGame(GameId id, Effort effort) {
+    public Hint forGame(Ticket ticket, GameId id, Effort effort) {
         Game game = games.get(id);
         Rules rules = game.setup().rules();
         return game.resigned()
-                ? CompletableFuture.completedFuture(Hint.NONE)
-                : forPosition(game.board(), rules.merge(), rules.fourPercent(), effort);
+                ? Hint.NONE
+                : forPosition(ticket, game.board(), rules.merge(), rules.fourPercent(), effort);
     }
 
-    public CompletionStage<Hint> forPosition(Board board, Merge merge, int fourPercent, Effort effort) {
-        return heavy.run(() -> Hint.of(board, merge, fourPercent, effort));
+    public Hint forPosition(Ticket ticket, Board board, Merge merge, int fourPercent, Effort effort) {
+        ticket.charge(Cost.ofHint(effort));
+        return Hint.of(board, merge, fourPercent, effort);
     }
 }

@@ -11,6 +11,8 @@ import twenty48.game.GameId;
 import twenty48.game.Leaderboard;
 import twenty48.game.LeaderboardCursor;
 import twenty48.game.RankedScore;
+import twenty48.play.admission.Cost;
+import twenty48.play.admission.Ticket;
 import twenty48.store.LeaderboardReader;
 
 /** Ranks the results of ranked games. */
@@ -41,7 +43,9 @@ public final class Leaderboards {
     }
 
     /** A game's all-time standing, or empty if the game exists but is not on this leaderboard. */
-    public Optional<RankedScore> standing(String leaderboard, GameId id) {
-        return reader.standing(leaderboard, games.get(id).watchId());
+    public Optional<RankedScore> standing(Ticket ticket, String leaderboard, GameId id) {
+        Optional<RankedScore> entry = reader.standing(leaderboard, games.get(id).watchId());
+        entry.ifPresent(found -> ticket.charge(Cost.ofRank(found.rank())));
+        return entry;
     }
 }

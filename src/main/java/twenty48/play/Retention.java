@@ -12,12 +12,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jboss.logging.Logger;
 import twenty48.Settings;
 import twenty48.game.WatchId;
+import twenty48.store.Change;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
 import twenty48.store.LastTouch;
+import twenty48.store.StoredGame;
 
 /** Deletes games that nobody has changed for a set time, except those on a leaderboard. */
 @Singleton
@@ -72,15 +75,11 @@ final class Retention {
     }
 
     private void delete(List<WatchId> ids, Instant cutoff) {
-        if (ids.isEmpty()) {
-            return;
-        }
-        // Asks again under the lock, as a move may have come since the page was read.
-        writer.write(
-                        ids,
-                        ids.size(),
-                        games -> games.removeIf(
-                                ids, game -> game.updatedAt().isBefore(cutoff) && !game.isOnLeaderboard()))
+        // Asks again as it deletes, since a move may have come after the page was read. A damaged game stays.
+        Function<StoredGame, Integer> deleteIfOld = stored ->
+                stored.get().updatedAt().isBefore(cutoff) && !stored.get().isOnLeaderboard() ? stored.remove() : 0;
+        writer.changeAll(
+                        ids.stream().map(id -> new Change<>(id, 1, deleteIfOld)).toList(), () -> stopping)
                 .toCompletableFuture()
                 .join();
     }

@@ -10,6 +10,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -18,10 +19,14 @@ import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import twenty48.Settings;
+import twenty48.game.Attempt;
 import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
 import twenty48.store.GameReader;
+import twenty48.store.RefusalCounts;
+import twenty48.store.RefusalCounts.Why;
+import twenty48.store.StorageUnavailable;
 
 /**
  * Tells readers of changes made through any replica, by reading all watched games in one query a tick. Nothing is
@@ -33,12 +38,14 @@ public final class Watchers {
     private static final long TICK_MILLIS = 400;
 
     private final GameReader reader;
+    private final RefusalCounts refusals;
     private final Semaphore room;
     private final Map<Watch, Long> shownVersions = new ConcurrentHashMap<>();
     private @Nullable Future<?> ticks;
     private volatile boolean stopping;
 
-    Watchers(GameReader reader, MeterRegistry registry, Settings settings) {
+    Watchers(GameReader reader, MeterRegistry registry, RefusalCounts refusals, Settings settings) {
+        this.refusals = refusals;
         this.reader = reader;
         this.room = new Semaphore(settings.maxStreams());
         Gauge.builder("twenty48.streams", shownVersions, Map::size)
@@ -49,6 +56,7 @@ public final class Watchers {
     /** Shows the present state at once, and later ones until the watch is removed. */
     public void add(Watch watch, Game present) {
         if (!room.tryAcquire()) {
+            refusals.count("streams", Why.FULL);
             throw Refusal.overloaded("event streams");
         }
         shownVersions.put(watch, Long.MAX_VALUE);
@@ -82,16 +90,24 @@ public final class Watchers {
             return;
         }
         try {
-            Map<WatchId, Game> games = reader.findAll(
+            Map<WatchId, Attempt<Game>> games = reader.findAll(
                     watches.keySet().stream().map(Watch::game).distinct().toList());
             watches.forEach((watch, shown) -> {
-                Game game = games.get(watch.game());
-                if (game == null) {
+                Attempt<Game> found = games.get(watch.game());
+                Game game = found == null
+                        ? null
+                        : found.fold(Optional::of, damaged -> Optional.<Game>empty())
+                                .orElse(null);
+                if (found == null) {
                     watch.deleted().run();
+                } else if (game == null) {
+                    watch.end().run();
                 } else if (game.version() > shown) {
                     show(watch, game);
                 }
             });
+        } catch (StorageUnavailable logged) {
+            // The streams stay open, and catch up when the database is back.
         } catch (RuntimeException e) {
             LOG.warnf("Event streams missed a tick: %s", e);
         }

@@ -37,6 +37,8 @@ class ChunkEntity {
     }
 
     Chunk toChunk(Game game) {
+        Damage.requireBoard(board, game.setup().rules());
+        Damage.require(moves.length * 4 == Chunk.CAPACITY, "a chunk's moves are missing");
         Position start = new Position(Board.ofExponents(game.board().columns(), board), score);
         return new Chunk(id.number(), start, Moves.unpack(moves, Chunk.CAPACITY));
     }

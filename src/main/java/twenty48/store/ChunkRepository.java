@@ -2,6 +2,8 @@ package twenty48.store;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.util.Optional;
 import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.WatchId;
@@ -9,12 +11,13 @@ import twenty48.game.WatchId;
 /** The statements on chunk rows. */
 @ApplicationScoped
 class ChunkRepository implements PanacheRepositoryBase<ChunkEntity, ChunkEntity.Key> {
-    Chunk load(Game game, int number) {
-        ChunkEntity row = findByIdOptional(new ChunkEntity.Key(game.watchId().bits(), number))
-                .orElseThrow();
+    @ActivateRequestContext
+    Optional<Chunk> load(Game game, int number) {
+        Optional<ChunkEntity> row =
+                findByIdOptional(new ChunkEntity.Key(game.watchId().bits(), number));
         // An undo deletes this row, and moves in the same transaction may fill another with its key.
-        getSession().detach(row);
-        return row.toChunk(game);
+        row.ifPresent(getSession()::detach);
+        return row.map(found -> found.toChunk(game));
     }
 
     void deleteFrom(WatchId game, int number) {

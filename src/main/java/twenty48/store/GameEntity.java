@@ -2,9 +2,8 @@ package twenty48.store;
 
 import static java.util.Objects.requireNonNull;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
@@ -23,29 +22,48 @@ import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
-/** A game's row. It carries the newest chunk, so that a move is one update. */
+/**
+ * A game's row. It carries the newest chunk, so that a move is one update. These fields are the only list of its
+ * columns: {@link GameColumns} makes the statements of the move path from them.
+ */
 @Entity
 @Table(name = "game")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class GameEntity {
     @Id
+    @Column(updatable = false)
     UUID watchId;
 
+    @Column(updatable = false)
     String seed;
+
+    @Column(updatable = false)
     int boardColumns;
+
+    @Column(updatable = false)
     long target;
+
+    @Column(updatable = false)
     int fourPercent;
+
+    @Column(updatable = false)
     int startTiles;
 
-    @Enumerated(EnumType.STRING)
-    Merge mergeMode;
+    /** Text, so that a value that is no mode fails this game rather than the query that read it. */
+    @Column(updatable = false)
+    String mergeMode;
 
+    @Column(updatable = false)
     boolean givenStart;
+
+    @Column(updatable = false)
     long createdAt;
 
+    @Column(updatable = false)
     @Nullable
     String player;
 
+    @Column(updatable = false)
     @Nullable
     String leaderboard;
 
@@ -55,6 +73,7 @@ class GameEntity {
     long undoCount;
     long version;
     boolean resigned;
+    boolean deleted;
     byte[] chunkBoard;
     long chunkScore;
     byte[] chunkMoves;
@@ -69,7 +88,7 @@ class GameEntity {
         row.target = setup.rules().target();
         row.fourPercent = setup.rules().fourPercent();
         row.startTiles = setup.rules().startTiles();
-        row.mergeMode = setup.rules().merge();
+        row.mergeMode = setup.rules().merge().name();
         row.givenStart = setup.givenStart();
         row.createdAt = game.createdAt().toEpochMilli();
         if (setup.ranked() != null) {
@@ -94,9 +113,36 @@ class GameEntity {
         updatedAt = game.updatedAt().toEpochMilli();
     }
 
+    /** Also resigns the game, so that a replica of the first release, which would still show it, cannot play it. */
+    void markDeleted() {
+        deleted = true;
+        resigned = true;
+        version++;
+    }
+
+    /** How many of the game's chunks have rows of their own. */
+    int storedChunks() {
+        return Chunk.numberOf(moveCount);
+    }
+
+    /** Refuses the game if its row is damaged. */
     Game toGame() {
-        Rules rules = new Rules(board.length / boardColumns, boardColumns, target, fourPercent, startTiles, mergeMode);
-        int number = Chunk.numberOf(moveCount);
+        try {
+            return decode();
+        } catch (RuntimeException e) {
+            throw Damage.report(new WatchId(watchId), e);
+        }
+    }
+
+    private Game decode() {
+        Rules rules = new Rules(
+                board.length / boardColumns, boardColumns, target, fourPercent, startTiles, Merge.valueOf(mergeMode));
+        int number = storedChunks();
+        Damage.requireBoard(board, rules);
+        Damage.requireBoard(chunkBoard, rules);
+        Damage.require(
+                moveCount >= 0 && chunkMoves.length * 4 >= moveCount - number * Chunk.CAPACITY,
+                "its last moves are missing");
         Chunk newest = new Chunk(
                 number,
                 new Position(Board.ofExponents(boardColumns, chunkBoard), chunkScore),

@@ -18,7 +18,7 @@ import twenty48.game.WatchId;
 @ApplicationScoped
 class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     List<GameEntity> listByIds(Collection<WatchId> ids) {
-        return list("watchId in ?1", keys(ids));
+        return list("watchId in ?1 and not deleted", keys(ids));
     }
 
     /** One statement, because an undo between two would splice two histories. */
@@ -27,17 +27,29 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 .createSelectionQuery("""
                         select g, c from GameEntity g
                         left join ChunkEntity c on c.id.watchId = g.watchId and c.id.number between ?2 and ?3
-                        where g.watchId = ?1 order by c.id.number""", Object[].class)
+                        where g.watchId = ?1 and not g.deleted order by c.id.number""", Object[].class)
                 .setParameter(1, id.bits())
                 .setParameter(2, firstChunk)
                 .setParameter(3, lastChunk)
                 .getResultList();
         return rows.stream().findFirst().map(first -> {
             Game game = ((GameEntity) first[0]).toGame();
-            Stream<Chunk> stored =
-                    rows.stream().filter(row -> row[1] != null).map(row -> ((ChunkEntity) row[1]).toChunk(game));
-            Stream<Chunk> newest = Stream.of(game.history().newest()).filter(chunk -> chunk.number() <= lastChunk);
-            return new Transcript(game, Stream.concat(stored, newest).toList());
+            try {
+                List<Chunk> stored = rows.stream()
+                        .filter(row -> row[1] != null)
+                        .map(row -> ((ChunkEntity) row[1]).toChunk(game))
+                        .toList();
+                Chunk newest = game.history().newest();
+                Damage.require(
+                        stored.size() == Math.max(0, Math.min(lastChunk + 1, newest.number()) - firstChunk),
+                        "a chunk is missing");
+                return new Transcript(
+                        game,
+                        Stream.concat(stored.stream(), Stream.of(newest).filter(chunk -> chunk.number() <= lastChunk))
+                                .toList());
+            } catch (IllegalStateException e) {
+                throw Damage.report(id, e);
+            }
         });
     }
 

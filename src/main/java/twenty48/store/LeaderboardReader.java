@@ -18,18 +18,21 @@ import twenty48.game.WatchId;
 public class LeaderboardReader {
     private final ResultRepository resultRows;
 
-    LeaderboardReader(ResultRepository resultRows) {
+    private final Storage storage;
+
+    LeaderboardReader(ResultRepository resultRows, Storage storage) {
+        this.storage = storage;
         this.resultRows = resultRows;
     }
 
     public List<FinalScore> page(
             Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
-        return StorageUnavailable.guard(() -> resultRows.page(table, since, after, limit).stream()
+        return storage.readInBulk(() -> resultRows.page(table, since, after, limit).stream()
                 .map(ResultEntity::toResult)
                 .toList());
     }
 
     public Optional<RankedScore> standing(String leaderboard, WatchId game) {
-        return StorageUnavailable.guard(() -> resultRows.standing(leaderboard, game));
+        return storage.readInBulk(() -> resultRows.standing(leaderboard, game));
     }
 }

@@ -4,4 +4,5 @@ import jakarta.inject.Singleton;
 
 /** The statements that a write may use. */
 @Singleton
-record Tables(MoveStatements moves, GameRepository games, ChunkRepository chunks, ResultRepository results) {}
+record Tables(
+        GameRepository games, ChunkRepository chunks, ResultRepository results, DiscardedGameRepository discarded) {}

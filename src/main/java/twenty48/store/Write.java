@@ -1,48 +1,24 @@
 package twenty48.store;
 
-import java.util.Collection;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
-/** A command on its way through the writer. Its outcome is held back until its group has committed. */
-final class Write<T> {
-    private final Collection<WatchId> locks;
-    private final int weight;
-    private final Function<LockedGames, T> command;
-    private final CompletableFuture<T> answer = new CompletableFuture<>();
+/**
+ * What the commands of one request share.
+ *
+ * @param bulk whether it waits among the large writes, which leave single ones a lane of their own
+ * @param abandoned whether its client has left
+ * @param deadline when it stops waiting, by {@link System#nanoTime}
+ */
+record Write(boolean bulk, BooleanSupplier abandoned, long deadline) {
+    private static final Duration SINGLE_WAIT = Duration.ofSeconds(4);
+    private static final Duration BULK_WAIT = Duration.ofSeconds(10);
 
-    Write(Collection<WatchId> locks, int weight, Function<LockedGames, T> command) {
-        this.locks = locks;
-        this.weight = weight;
-        this.command = command;
+    static Write starting(boolean bulk, BooleanSupplier abandoned) {
+        return new Write(bulk, abandoned, System.nanoTime() + (bulk ? BULK_WAIT : SINGLE_WAIT).toNanos());
     }
 
-    Collection<WatchId> locks() {
-        return locks;
-    }
-
-    int weight() {
-        return weight;
-    }
-
-    CompletionStage<T> answer() {
-        return answer;
-    }
-
-    /** Runs the command and returns the step that answers it. A refusal waits too: it may show uncommitted state. */
-    Runnable apply(LockedGames games) {
-        try {
-            T result = command.apply(games);
-            return () -> answer.complete(result);
-        } catch (Refusal refusal) {
-            return () -> fail(refusal);
-        }
-    }
-
-    void fail(Throwable cause) {
-        answer.completeExceptionally(cause);
+    boolean isOverdue() {
+        return System.nanoTime() - deadline > 0;
     }
 }

@@ -38,9 +38,13 @@ final class WriterMetrics {
         groupSize.record(writes);
         commitTime.record(nanos, TimeUnit.NANOSECONDS);
         moves.increment((double) tally.moves);
-        created.increment(tally.created);
+
         finished.increment(tally.finished);
         deleted.increment(tally.deleted);
+    }
+
+    void created(int games) {
+        created.increment(games);
     }
 
     private static Counter games(MeterRegistry registry, String event) {

@@ -2,16 +2,19 @@ package twenty48.api;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.Expect.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 import io.restassured.response.Response;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.harness.Clients;
 import twenty48.harness.HttpTest;
@@ -32,6 +35,7 @@ class LongGameIT extends HttpTest {
         JsonNode game;
         try (Players others = new Players(api);
                 Clients<JsonNode> importer = new Clients<>(1, unused -> api.create(model.request()))) {
+
             others.awaitMoves(50);
             assertThat(importer.finished())
                     .as("others moved while the import ran")
@@ -57,7 +61,17 @@ class LongGameIT extends HttpTest {
         given().post("/v1/games/{id}/undo?steps=1", id).then().statusCode(200);
         assertThat(api.play(id, "LURDLURD").at("/problem/code").asText()).isEqualTo("move-limit-reached");
         assertThat(api.game(id).get("moveCount").asInt()).isEqualTo(Game.MAX_MOVES - 1);
+        long chunks = database.number("select count(*) from chunk");
+        double commits = management.metric("twenty48_commit_seconds_count");
         given().delete("/v1/games/{id}", id).then().statusCode(204);
+        given().get("/v1/games/{id}/replay", id).then().spec(problem(404, "game-not-found"));
+        given().post("/v1/games/{id}/undo", id).then().spec(problem(404, "game-not-found"));
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> database.number("select count(*) from game where seed = 'long'") == 0);
+        assertThat(database.number("select count(*) from chunk")).isEqualTo(chunks - Chunk.numberOf(Game.MAX_MOVES));
+        assertThat(management.metric("twenty48_commit_seconds_count") - commits)
+                .as("slices")
+                .isGreaterThan(8);
     }
 
     @Test

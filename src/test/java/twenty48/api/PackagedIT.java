@@ -14,6 +14,9 @@ interface PackagedIT {
     class EventsIT extends EventsTest {}
 
     @QuarkusIntegrationTest
+    class FaultsIT extends FaultsTest {}
+
+    @QuarkusIntegrationTest
     class FuzzIT extends FuzzTest {}
 
     @QuarkusIntegrationTest

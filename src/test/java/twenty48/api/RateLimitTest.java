@@ -24,7 +24,13 @@ class RateLimitTest extends HttpTest {
     public static class Limited implements QuarkusTestProfile {
         @Override
         public Map<String, String> getConfigOverrides() {
-            return Map.of("twenty48.rate-limit-per-second", "2", "quarkus.http.idle-timeout", "3s");
+            return Map.of(
+                    "twenty48.rate-limit-per-second",
+                    "2",
+                    "twenty48.work-limit-per-second",
+                    "100",
+                    "quarkus.http.idle-timeout",
+                    "3s");
         }
     }
 
@@ -44,7 +50,6 @@ class RateLimitTest extends HttpTest {
         await().until(() -> given().post("/v1/games").statusCode() == 201);
     }
 
-    /** A reader that stalls is sent nothing either, but its buffers would take minutes to fill. */
     @Test
     void aStreamThatIsSentNothingIsDroppedAtTheIdleTimeout() throws IOException {
         Response created = await().pollInterval(Duration.ofSeconds(1))
@@ -56,5 +61,14 @@ class RateLimitTest extends HttpTest {
             assertThat(events.next()).isEmpty();
             await().until(() -> management.metric("twenty48_streams") == 0);
         }
+    }
+
+    @Test
+    void aBodyThatCostsMoreThanASecondsWorkIsStillServed() {
+        await().pollInterval(Duration.ofSeconds(1))
+                .until(() -> api.post("/v1/games", " ".repeat(1 << 20)).statusCode() == 201);
+
+        await().until(() -> given().post("/v1/games").asString().contains("more work"));
+        await().until(() -> given().post("/v1/games").statusCode() == 201);
     }
 }

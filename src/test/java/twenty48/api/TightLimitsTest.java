@@ -1,29 +1,40 @@
 package twenty48.api;
 
 import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.everyItem;
+import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.nullValue;
+import static org.hamcrest.Matchers.oneOf;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.Expect.problem;
+import static twenty48.harness.Json.quoted;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.quarkus.test.junit.QuarkusTestProfile;
 import io.quarkus.test.junit.TestProfile;
+import io.restassured.RestAssured;
 import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import twenty48.game.Chunk;
+import twenty48.game.Game;
 import twenty48.harness.Clients;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
@@ -45,6 +56,10 @@ class TightLimitsTest extends HttpTest {
                     "" + QUEUE,
                     "quarkus.http.cors.origins",
                     "https://listed.example,/https://.*[.]matched[.]example/",
+                    "quarkus.http.proxy.proxy-address-forwarding",
+                    "true",
+                    "twenty48.work-limit-per-second",
+                    "20000",
                     "twenty48.max-streams",
                     "" + STREAMS,
                     "twenty48.heavy-threads",
@@ -100,7 +115,7 @@ class TightLimitsTest extends HttpTest {
 
         List<Response> answers = whileWritesWait(ids.size(), i -> api.move(ids.get(i), "left"));
 
-        assertThat(answers).filteredOn(answer -> answer.statusCode() == 200).hasSizeBetween(QUEUE, 3 * QUEUE);
+        assertThat(answers).filteredOn(answer -> answer.statusCode() == 200).hasSize(QUEUE);
         for (int i = 0; i < ids.size(); i++) {
             boolean accepted = answers.get(i).statusCode() == 200;
             if (!accepted) {
@@ -154,11 +169,11 @@ class TightLimitsTest extends HttpTest {
                 .isEqualTo(stored);
     }
 
-    /** Lets the writer go on once most of the clients have been turned away, which shows that the queue is full. */
+    /** Lets the writer go on once all clients but those that fill the queue have been turned away. */
     private List<Response> whileWritesWait(int count, Clients.Work<Response> write) throws SQLException {
         try (Connection blocker = database.blockWrites();
                 Clients<Response> clients = new Clients<>(count, write)) {
-            await().until(() -> clients.finished() >= count - 3 * QUEUE);
+            await().until(() -> clients.finished() >= count - QUEUE);
             blocker.rollback();
             return clients.results();
         }
@@ -173,13 +188,84 @@ class TightLimitsTest extends HttpTest {
                 .body("detail", containsString("QUARKUS_HTTP_CORS_ORIGINS"))
                 .header("Access-Control-Allow-Origin", nullValue());
 
-        for (String origin :
-                List.of("https://listed.example", "https://a.matched.example", "http://localhost:" + api.port())) {
+        for (String origin : List.of(
+                "https://listed.example", "https://a.matched.example", RestAssured.baseURI + ":" + api.port())) {
             given().header("Origin", origin)
                     .post("/v1/games")
                     .then()
                     .statusCode(201)
                     .header("Access-Control-Allow-Origin", origin);
+        }
+    }
+
+    @Test
+    void batchesThatFillTheirQueueLeaveSingleMovesTheirs() throws Exception {
+        List<String> ids = api.startAll(Collections.nCopies(QUEUE + 1, Map.of("seed", "hello")));
+        Map<String, ?> batch = Map.of(
+                "items",
+                ids.stream().skip(1).map(id -> Map.of("id", id, "moves", "L")).toList());
+
+        try (Connection blocker = database.blockWrites();
+                Clients<Response> first = new Clients<>(1, client -> api.post("/v1/batch/moves", batch))) {
+            await().until(() -> management.metric("twenty48_queue_depth") == QUEUE);
+            given().body(batch).post("/v1/batch/moves").then().spec(problem(503, "overloaded"));
+            try (Clients<Response> player = new Clients<>(1, client -> api.move(ids.get(0), "left"))) {
+                await().until(() -> management.metric("twenty48_queue_depth") == QUEUE + 1);
+                blocker.rollback();
+
+                player.results().get(0).then().statusCode(200).body("moved", is(true));
+                first.results().get(0).then().statusCode(200).body("items.movesPlayed", everyItem(is(1)));
+            }
+        }
+    }
+
+    @Test
+    void aLargeRequestIsAdmittedAndItsClientThenWaitsUntilItIsPaidFor() {
+        String refusals = "twenty48_refused_total{reason=\"client-limit\",resource=\"work\"}";
+        double before = management.metric(refusals);
+        Supplier<RequestSpecification> importer = () -> given().header("X-Forwarded-For", "192.0.2.1");
+
+        // It costs 80,000, of which 20,000 are paid each second and as many were in hand.
+        importer.get()
+                .body(Map.of("seed", "hello", "moves", "D".repeat(Game.MAX_MOVES)))
+                .post("/v1/games")
+                .then()
+                .spec(problem(422, "illegal-move"));
+
+        importer.get()
+                .post("/v1/games")
+                .then()
+                .spec(problem(429, "rate-limited"))
+                .header("Retry-After", oneOf("2", "3", "4"));
+        given().header("X-Forwarded-For", "192.0.2.2").post("/v1/games").then().statusCode(201);
+        assertThat(management.metric(refusals) - before).isEqualTo(1);
+        await().until(() -> importer.get().post("/v1/games").statusCode() == 201);
+    }
+
+    @Test
+    void aClientThatFillsALaneGivesWayToAnother() {
+        byte[] position = quoted(
+                        "{'grid': [[2, 0, 0, 0], [4, 2, 0, 0], [16, 8, 4, 0], [128, 64, 8, 2]], 'effort': 'high'}")
+                .getBytes(UTF_8);
+        AtomicBoolean done = new AtomicBoolean();
+        Clients.Work<Void> flood = client -> {
+            for (int i = 0; i < 10_000 && !done.get(); i++) {
+                api.send("POST", "/v1/positions/hint", position, "X-Forwarded-For", "192.0.2.3");
+                Thread.sleep(20);
+            }
+            return null;
+        };
+        try (Clients<Void> rude = new Clients<>(6, flood)) {
+            for (int i = 0; i < 2; i++) {
+                await().until(() -> management.metric("twenty48_waiting{lane=\"hints\"}") == 2);
+                given().header("X-Forwarded-For", "192.0.2.4")
+                        .body(position)
+                        .post("/v1/positions/hint")
+                        .then()
+                        .statusCode(200);
+            }
+            done.set(true);
+            rude.results();
         }
     }
 }

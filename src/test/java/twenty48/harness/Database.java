@@ -14,8 +14,6 @@ import java.util.Map;
 public record Database(String url, Map<String, String> settings) {
     public static final boolean POSTGRES = "postgres".equals(System.getProperty("test.database"));
 
-    private static final String USER = "postgres";
-
     private static final class Shared {
         static final Postgres CLUSTER = new Postgres().start();
     }
@@ -31,14 +29,14 @@ public record Database(String url, Map<String, String> settings) {
                 Map.of("twenty48.data-dir", folder.toString()));
     }
 
-    static Database postgres(String url) {
+    public static Database postgres(String url, String user) {
         return new Database(
-                url + "?user=" + USER,
+                url + (url.contains("?") ? "&" : "?") + "user=" + user,
                 Map.of(
                         "quarkus.datasource.jdbc.url",
                         url,
                         "quarkus.datasource.username",
-                        USER,
+                        user,
                         "quarkus.datasource.password",
                         "unchecked"));
     }
@@ -79,10 +77,15 @@ public record Database(String url, Map<String, String> settings) {
 
     /** Holds up every write to an existing game until the connection is rolled back. */
     public Connection blockWrites() throws SQLException {
+        return begin("update game set version = version");
+    }
+
+    /** A transaction that has run this statement and stays open. */
+    public Connection begin(String sql) throws SQLException {
         Connection connection = connect();
         connection.setAutoCommit(false);
         try (Statement statement = connection.createStatement()) {
-            statement.execute("update game set version = version");
+            statement.execute(sql);
         }
         return connection;
     }

@@ -25,7 +25,7 @@ public abstract class HttpTest {
 
     protected final Client api = new Client(8081);
     protected final Client management = Database.POSTGRES ? new Client(9001) : api;
-    protected final Database database = new Database(System.getProperty(URL), Map.of());
+    protected Database database;
     private int logged;
 
     public static final class FreshDatabase implements QuarkusTestResourceLifecycleManager {
@@ -50,6 +50,7 @@ public abstract class HttpTest {
 
     @BeforeEach
     void checkEveryAnswer() throws IOException {
+        database = new Database(System.getProperty(URL), Map.of());
         RestAssured.requestSpecification = null;
         RestAssured.requestSpecification = new RequestSpecBuilder()
                 .setContentType("application/json")

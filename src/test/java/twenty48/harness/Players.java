@@ -16,11 +16,11 @@ import java.util.stream.IntStream;
 import twenty48.rules.Direction;
 
 /**
- * Clients that each play a game of their own without pause, as the docs advise: with {@code expectedVersion}, and
+ * Clients that each play a game of their own, as the docs advise: with {@code expectedVersion}, and
  * retrying whatever gets no clear answer. Each knows exactly which moves its game must hold.
  */
 public final class Players implements AutoCloseable {
-    private static final int COUNT = 16;
+
     private static final int MAX_MOVES = 50_000;
 
     private final List<Client> servers;
@@ -30,14 +30,18 @@ public final class Players implements AutoCloseable {
     private volatile boolean stopping;
 
     public Players(Client... replicas) {
+        this(16, Duration.ZERO, replicas);
+    }
+
+    public Players(int count, Duration pause, Client... replicas) {
         servers = List.of(replicas);
-        List<Model> models = IntStream.range(0, COUNT)
+        List<Model> models = IntStream.range(0, count)
                 .mapToObj(i -> new Model("player " + i, Model.ROOMY))
                 .toList();
         List<String> ids = models.stream()
                 .map(model -> servers.get(0).start(model.request()))
                 .toList();
-        clients = new Clients<>(COUNT, i -> play(ids.get(i), models.get(i), new Random(i)));
+        clients = new Clients<>(count, i -> play(ids.get(i), models.get(i), new Random(i), pause));
     }
 
     public void awaitMoves(int count) {
@@ -57,13 +61,15 @@ public final class Players implements AutoCloseable {
         }
     }
 
-    private Map.Entry<String, Model> play(String id, Model model, Random random) throws InterruptedException {
+    private Map.Entry<String, Model> play(String id, Model model, Random random, Duration pause)
+            throws InterruptedException {
         while (!stopping && model.moveCount() < MAX_MOVES) {
             Direction direction = model.legalMove(random);
             String uri = "/v1/games/" + id + "/moves/" + direction + "?expectedVersion=" + model.moveCount();
             model.play(direction);
             model.assertMatches(moveOnce(uri, random));
             acknowledged.incrementAndGet();
+            Thread.sleep(pause.toMillis());
         }
         return Map.entry(id, model);
     }

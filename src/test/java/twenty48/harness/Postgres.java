@@ -1,5 +1,6 @@
 package twenty48.harness;
 
+import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
@@ -26,7 +27,7 @@ public final class Postgres implements AutoCloseable {
     /** Outside the project, which the user that PostgreSQL runs as may not be able to enter. */
     private final Path data = Path.of(System.getProperty("java.io.tmpdir"), "twenty48-postgres-" + UUID.randomUUID());
 
-    private final int port = Processes.freePort();
+    public final int port = Processes.freePort();
     private volatile Closeable running = () -> {};
 
     public Postgres() {
@@ -45,23 +46,57 @@ public final class Postgres implements AutoCloseable {
 
     /** Stops it without a checkpoint, so that the next start has to recover. */
     public void crash() throws IOException {
-        Path pidFile = data.resolve("postmaster.pid");
-        Processes.signal("QUIT", Long.parseLong(Files.readAllLines(pidFile).get(0)));
-        await().until(() -> Files.notExists(pidFile));
+        Processes.signal("QUIT", postmaster().pid());
+        await().until(() -> Files.notExists(data.resolve("postmaster.pid")));
         running.close();
+    }
+
+    /** Sends a signal to the server and then to each of its sessions. */
+    public void signal(String name) throws IOException {
+        Processes.signal(name, postmaster().pid());
+        String sessions =
+                postmaster().children().map(child -> " " + child.pid()).collect(joining());
+        Processes.run("sh", "-c", "kill -s " + name + sessions + " || true");
+    }
+
+    /** Makes a standby that every commit waits for. */
+    public Postgres synchronousStandby() throws IOException {
+        Postgres standby = new Postgres();
+        database("postgres")
+                .execute("alter system set primary_conninfo = 'host=127.0.0.1 user=postgres port=" + port + "'");
+        crash();
+        Processes.run("cp", "-a", data.toString(), standby.data.toString());
+        Files.createFile(standby.data.resolve("standby.signal"));
+        start().database("postgres").execute("alter system set synchronous_standby_names = '*'");
+        database("postgres").execute("select pg_reload_conf()");
+        standby.start();
+        await().until(() ->
+                database("postgres").number("select count(*) from pg_stat_replication where sync_state = 'sync'") == 1);
+        return standby;
+    }
+
+    private ProcessHandle postmaster() throws IOException {
+        return ProcessHandle.of(Long.parseLong(
+                        Files.readAllLines(data.resolve("postmaster.pid")).get(0)))
+                .orElseThrow();
     }
 
     public Database newDatabase() {
         String name = "games" + DATABASES.incrementAndGet();
-        Database.postgres(url("postgres")).execute("create database " + name);
-        return Database.postgres(url(name));
+        database("postgres").execute("create database " + name);
+        return database(name);
     }
 
-    private String url(String database) {
+    public Database database(String name) {
+        return Database.postgres(url(name), "postgres");
+    }
+
+    public String url(String database) {
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
     }
 
-    private static Optional<File> installed() {
+    /** The folder of the machine's own programs. */
+    public static Optional<File> installed() {
         return Stream.ofNullable(new File(System.getProperty("postgres.versions", "/usr/lib/postgresql")).listFiles())
                 .flatMap(Stream::of)
                 .map(version -> new File(version, "bin"))

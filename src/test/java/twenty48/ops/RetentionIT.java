@@ -21,6 +21,8 @@ class RetentionIT {
             String entered = api.start(RankedGames.tiny("kept", "global"));
             api.play(entered, RankedGames.TO_THE_END);
             api.start(RankedGames.tiny("abandoned", "global"));
+            String damaged = api.create("{'seed': 'damaged'}").get("watchId").asText();
+            server.database.execute("update game set merge_mode = 'unheard-of' where seed = 'damaged'");
             age(server, 31);
             api.move(ids.get(0), "left").then().statusCode(200);
             age(server, 29);
@@ -28,7 +30,8 @@ class RetentionIT {
             server.stop();
             server.start();
 
-            await().until(() -> server.database.number("select count(*) from game") == 2);
+            await().until(() -> server.database.number("select count(*) from game") == 3);
+            await().until(() -> server.log().contains(damaged + " is damaged"));
             api.get("/v1/leaderboards/global/entries/" + entered).then().statusCode(200);
             api.game(ids.get(0));
         }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.response.Response;
 import java.io.IOException;
 import java.sql.Connection;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -103,25 +104,56 @@ class ReplicasIT {
         }
     }
 
-    /** A write waits at most five seconds for a lock, so the 200 shows that the frozen replica lost it by then. */
+    /** A write waits at most four seconds for a lock, so the 200 shows that the frozen replica lost it by then. */
     @Test
     void oneGoesOnServingWhenTheOtherFreezesWhileHoldingALock() throws Exception {
         String id = first.api.start("{'seed': 'hello'}");
-        try (Connection blocker = database.blockWrites();
-                Clients<Response> stuck = new Clients<>(1, client -> first.api.move(id, "left"))) {
-            await().until(() -> sessions("wait_event_type = 'Lock'") == 1);
+        database.execute("""
+                create function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(0.5); return old; end';
+                create trigger dawdle before delete on game for each row execute function dawdle()""");
+
+        try (Clients<Response> stuck = new Clients<>(1, client -> first.api.send("DELETE", "/v1/games/" + id, null))) {
+            await().pollInterval(Duration.ofMillis(10)).until(() -> sessions("wait_event = 'PgSleep'") == 1);
             first.signal("STOP");
             try {
-                blocker.rollback();
                 await().until(() -> sessions("state = 'idle in transaction' and backend_xid is not null") == 1);
                 second.api.move(id, "right?expectedVersion=0").then().statusCode(200);
             } finally {
                 first.signal("CONT");
             }
             stuck.results().get(0).then().spec(problem(503, "storage-unavailable"));
+        } finally {
+            database.execute("drop function dawdle cascade");
         }
-        assertThat(first.api.game(id).get("lastMove").asText()).isEqualTo("right");
+        await().until(() -> first.api.get("/v1/games/" + id).statusCode() == 200);
+        assertThat(first.api.letters(id)).isEqualTo("R");
         first.api.move(id, "up?expectedVersion=1").then().statusCode(200);
+    }
+
+    @Test
+    void bothHammerTheSameGamesThroughLocksAFreezeAndAKill() throws Exception {
+        try (Rivals rivals = new Rivals(first.api, second.api)) {
+            rivals.awaitMovesByEach(30);
+            assertThat(rivals.unclear()).as("no writer starves").isZero();
+
+            try (Connection blocker = database.blockWrites()) {
+                await().atMost(Duration.ofSeconds(20)).until(() -> rivals.unclear() > 0);
+                blocker.rollback();
+            }
+            rivals.awaitMovesByEach(10);
+            first.signal("STOP");
+            try {
+                rivals.awaitMovesThrough(second.api, 100);
+            } finally {
+                first.signal("CONT");
+            }
+            rivals.awaitMovesByEach(10);
+            second.kill();
+            second.start();
+            rivals.awaitMovesByEach(10);
+
+            rivals.stopAndVerify();
+        }
     }
 
     private static long sessions(String condition) {

@@ -3,7 +3,7 @@ package twenty48.api.batches;
 import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
-import twenty48.play.Attempt;
+import twenty48.game.Attempt;
 import twenty48.play.CreatedGame;
 import twenty48.play.MoveOrder;
 

@@ -5,7 +5,6 @@ import static twenty48.game.Reason.ILLEGAL_MOVE;
 import static twenty48.game.Reason.READ_ONLY;
 import static twenty48.game.Reason.UNKNOWN_DIRECTION;
 
-import io.smallrye.common.annotation.Blocking;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,17 +18,19 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
 import twenty48.game.GameId;
 import twenty48.play.Batches;
 import twenty48.play.GameCreation;
 import twenty48.play.MoveOrder;
+import twenty48.play.admission.Lane;
 
-/** Runs on worker threads, as these bodies take too long to read and write on an event loop. */
 @Path("/v1/batch")
 @Tag(name = "Batches")
 @Produces(APPLICATION_JSON)
-@Blocking
+@RunsIn(Lane.BULK)
 public class BatchResource {
     private final GameCreation newGames;
     private final Batches batches;
@@ -56,7 +57,7 @@ public class BatchResource {
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
     @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
     public CompletionStage<BatchGames> create(@Valid BatchGamesRequest body) {
-        return newGames.createAll(body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
+        return newGames.createAll(Tickets.current(), body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
     }
 
     @POST
@@ -71,7 +72,8 @@ public class BatchResource {
     @Refuses(UNKNOWN_DIRECTION)
     public CompletionStage<BatchResults> move(@Valid BatchMovesRequest body) {
         List<MoveOrder> orders = body.toOrders();
-        return batches.move(orders).thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
+        return batches.move(Tickets.current(), orders)
+                .thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
     }
 
     @POST
@@ -83,7 +85,7 @@ public class BatchResource {
     @APIResponse(responseCode = "200", description = "Each game, or why there is none.")
     public BatchReads read(@Valid BatchIdsRequest body) {
         List<GameId> ids = body.toIds();
-        return BatchReads.of(ids, batches.read(ids));
+        return BatchReads.of(ids, batches.read(Tickets.current(), ids));
     }
 
     @POST
@@ -95,6 +97,6 @@ public class BatchResource {
     @APIResponse(responseCode = "200", description = "How many games were deleted.")
     @Refuses(READ_ONLY)
     public CompletionStage<BatchDeleted> delete(@Valid BatchIdsRequest body) {
-        return batches.delete(body.toPlayIds()).thenApply(BatchDeleted::new);
+        return batches.delete(Tickets.current(), body.toPlayIds()).thenApply(BatchDeleted::new);
     }
 }

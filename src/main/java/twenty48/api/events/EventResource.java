@@ -3,7 +3,6 @@ package twenty48.api.events;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -19,13 +18,18 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
+import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.play.GamePlay;
 import twenty48.play.Watchers;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
 @Tag(name = "Watch")
+@RunsIn(Lane.SINGLE)
 public final class EventResource {
     private final GamePlay games;
     private final Watchers watchers;
@@ -40,7 +44,6 @@ public final class EventResource {
     @GET
     @Path("{id}/events")
     @Produces(MediaType.SERVER_SENT_EVENTS)
-    @Blocking
     @Operation(operationId = "watchGame", summary = "Follow a game live", description = """
             Streams server-sent events. Event `game` has the version as its id and the Game as its data: first the \
             present state, then changes within a second. Versions may be skipped, but the last always arrives. Event \
@@ -53,6 +56,9 @@ public final class EventResource {
     public CompletionStage<Void> events(
             @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {
         GameId gameId = GameId.parse(id);
-        return new EventStream(context, mapper, gameId).follow(watchers, games.get(gameId));
+        Game present = games.get(gameId);
+        // From here on the limit on streams applies, and the lane is free for others.
+        Tickets.current().end();
+        return new EventStream(context, mapper, gameId).follow(watchers, present);
     }
 }

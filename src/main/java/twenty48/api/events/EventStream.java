@@ -2,6 +2,7 @@ package twenty48.api.events;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
@@ -10,15 +11,17 @@ import jakarta.ws.rs.core.MediaType;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import twenty48.api.http.Connections;
 import twenty48.api.json.GameJson;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.play.Watch;
 import twenty48.play.Watchers;
+import twenty48.play.admission.Admission;
 
 /**
  * One client's server-sent events. It writes to the response itself, because only that tells whether the client keeps
- * up. A client that does not is sent nothing, and so in time meets the server's idle timeout.
+ * up. A client that has not taken one event is sent no other, and is dropped at the deadline for stalls.
  */
 final class EventStream {
     private static final long HEARTBEAT_MILLIS = 15_000;
@@ -28,6 +31,8 @@ final class EventStream {
     private final ObjectMapper mapper;
     private final GameId id;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
+    private volatile Future<Void> lastWrite = Future.succeededFuture();
+    private volatile long lastWriteAt;
 
     EventStream(RoutingContext context, ObjectMapper mapper, GameId id) {
         this.context = context;
@@ -40,7 +45,7 @@ final class EventStream {
     CompletionStage<Void> follow(Watchers watchers, Game present) {
         Watch watch = new Watch(id.watchId(), this::offer, this::deleted, this::end);
         watchers.add(watch, present);
-        long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, timer -> offerText(":\n\n"));
+        long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, timer -> beat());
         context.addEndHandler(closed -> end());
         if (response.closed() || context.request().method().equals(HttpMethod.HEAD)) {
             end();
@@ -52,7 +57,17 @@ final class EventStream {
                 .minimalCompletionStage();
     }
 
+    private void beat() {
+        if (!lastWrite.isComplete() && System.nanoTime() - lastWriteAt > Admission.STALL_DEADLINE.toNanos()) {
+            Connections.drop(context);
+        }
+        offerText(":\n\n");
+    }
+
     private boolean offer(Game game) {
+        if (!lastWrite.isComplete()) {
+            return false;
+        }
         try {
             return offerText("event: game\nid: " + game.version() + "\ndata: "
                     + mapper.writeValueAsString(GameJson.of(id, game)) + "\n\n");
@@ -69,7 +84,7 @@ final class EventStream {
 
     private boolean offerText(String text) {
         try {
-            if (ended.isDone() || response.writeQueueFull()) {
+            if (ended.isDone() || !lastWrite.isComplete()) {
                 return false;
             }
             if (!response.headWritten()) {
@@ -77,7 +92,8 @@ final class EventStream {
                         .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
                         .putHeader("X-Accel-Buffering", "no");
             }
-            response.write(text);
+            lastWriteAt = System.nanoTime();
+            lastWrite = response.write(text);
             return true;
         } catch (IllegalStateException closedMeanwhile) {
             return false;

@@ -7,7 +7,7 @@ import static twenty48.game.Reason.READ_ONLY;
 import static twenty48.game.Reason.UNKNOWN_DIRECTION;
 import static twenty48.game.Reason.VERSION_CONFLICT;
 
-import io.smallrye.common.annotation.Blocking;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.validation.Valid;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -30,6 +30,8 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
@@ -38,10 +40,12 @@ import twenty48.game.GameId;
 import twenty48.game.PlayId;
 import twenty48.play.GameCreation;
 import twenty48.play.GamePlay;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
 @Tag(name = "Games")
 @Produces(APPLICATION_JSON)
+@RunsIn(Lane.SINGLE)
 public class GameResource {
     private final GameCreation newGames;
     private final GamePlay games;
@@ -52,7 +56,6 @@ public class GameResource {
     }
 
     @POST
-    @Blocking
     @Operation(operationId = "createGame", summary = "Start a game", description = """
             Starts a classic 4×4 game with a random seed, unless the body asks for a seed, rules, a position or \
             moves. Keep the `id` of the answer: it is the only key to the game, and cannot be looked up.""")
@@ -64,7 +67,7 @@ public class GameResource {
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
     @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
     public CompletionStage<RestResponse<GameJson>> create(@Valid NewGame body) {
-        return newGames.create(body.toBlueprint())
+        return newGames.create(Tickets.current(), body.toBlueprint())
                 .thenApply(created -> ETags.tagged(
                                 RestResponse.ResponseBuilder.create(
                                         RestResponse.Status.CREATED, GameJson.of(created.id(), created.game())),
@@ -102,10 +105,11 @@ public class GameResource {
             description = "Deletes the game with its history and leaderboard entry, for good.")
     @APIResponse(responseCode = "204", description = "The game is gone.")
     @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT})
+    @RunsIn(Lane.MOVES)
+    @NonBlocking
     public CompletionStage<Void> delete(
             @Parameter(ref = "PlayId") @PathParam("id") String id,
             @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
-        return games.delete(PlayId.parse(id), Input.expectedVersion(expectedVersion))
-                .thenAccept(deleted -> {});
+        return games.delete(Tickets.current(), PlayId.parse(id), Input.expectedVersion(expectedVersion));
     }
 }

@@ -10,6 +10,7 @@ import static twenty48.game.Reason.UNDO_NOT_ALLOWED;
 import static twenty48.game.Reason.UNKNOWN_DIRECTION;
 import static twenty48.game.Reason.VERSION_CONFLICT;
 
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -23,17 +24,22 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Directions;
 import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.game.PlayId;
 import twenty48.play.GamePlay;
+import twenty48.play.admission.Lane;
 import twenty48.rules.Direction;
 
 @Path("/v1/games")
 @Tag(name = "Play")
 @Produces(APPLICATION_JSON)
+@RunsIn(Lane.MOVES)
+@NonBlocking
 public final class PlayResource {
     private final GamePlay games;
 
@@ -57,7 +63,7 @@ public final class PlayResource {
             @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
         Direction parsed = Directions.parse(direction);
         PlayId playId = PlayId.parse(id);
-        return games.move(playId, parsed, Input.expectedVersion(expectedVersion))
+        return games.move(Tickets.current(), playId, parsed, Input.expectedVersion(expectedVersion))
                 .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
     }
 
@@ -77,6 +83,7 @@ public final class PlayResource {
             @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
         PlayId playId = PlayId.parse(id);
         return games.undo(
+                        Tickets.current(),
                         playId,
                         Input.parameter("steps", steps, 1, Integer.MAX_VALUE, 1),
                         Input.expectedVersion(expectedVersion))
@@ -98,7 +105,7 @@ public final class PlayResource {
             @Parameter(ref = "PlayId") @PathParam("id") String id,
             @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
         PlayId playId = PlayId.parse(id);
-        return games.resign(playId, Input.expectedVersion(expectedVersion))
+        return games.resign(Tickets.current(), playId, Input.expectedVersion(expectedVersion))
                 .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
     }
 }

@@ -4,29 +4,30 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
 import static twenty48.game.Reason.SEED_STILL_SECRET;
 
-import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.play.HistoryLookup;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
 @Tag(name = "History")
 @Produces(APPLICATION_JSON)
-@Blocking
+@RunsIn(Lane.HISTORY)
 public final class HistoryResource {
     private final HistoryLookup histories;
 
@@ -41,17 +42,19 @@ public final class HistoryResource {
             `limit`, so follow `nextAfter`. Moves that were undone are gone.""")
     @APIResponse(responseCode = "200", description = "A page of moves.")
     @Refuses(GAME_NOT_FOUND)
-    public CompletionStage<HistoryJson> history(
+    public HistoryJson history(
             @Parameter(ref = "GameId") @PathParam("id") String id,
             @Parameter(ref = "After") @QueryParam("after") @Nullable String after,
             @Parameter(ref = "HistoryLimit") @QueryParam("limit") @Nullable String limit) {
         return histories
                 .page(
+                        Tickets.current(),
                         GameId.parse(id),
                         Input.parameter("after", after, 0, Game.MAX_MOVES, 0),
                         Input.parameter("limit", limit, 1, HistoryLookup.MAX_PAGE, 100))
-                .thenApply(page -> HistoryJson.of(page.orElseThrow(
-                        () -> new InvalidInput("after", "is past the last move; use at most the game's moveCount"))));
+                .map(HistoryJson::of)
+                .orElseThrow(
+                        () -> new InvalidInput("after", "is past the last move; use at most the game's moveCount"));
     }
 
     @GET
@@ -61,7 +64,7 @@ public final class HistoryResource {
             a casual game in the same position with the same history. A resignation is not part of it.""")
     @APIResponse(responseCode = "200", description = "The seed, rules and moves.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
-    public CompletionStage<Replay> replay(@Parameter(ref = "GameId") @PathParam("id") String id) {
-        return histories.whole(GameId.parse(id)).thenApply(Replay::of);
+    public Replay replay(@Parameter(ref = "GameId") @PathParam("id") String id) {
+        return Replay.of(histories.whole(Tickets.current(), GameId.parse(id)));
     }
 }

@@ -3,16 +3,17 @@ package twenty48.api.http;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import io.vertx.core.MultiMap;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.List;
-import twenty48.Settings;
 import twenty48.api.problem.Problem;
 import twenty48.game.Reason;
 import twenty48.game.Refusal;
+import twenty48.play.admission.Admission;
 
 /** Puts our handlers in front of the framework's, whose refusals have no body and whose logs show paths. */
 @Singleton
@@ -22,14 +23,32 @@ final class Pipeline {
     /** After CORS, so that errors carry its headers, and before the framework's own limit on bodies. */
     private static final int AFTER_CORS = -100;
 
-    void install(@Observes Router router, Problems problems, Origins origins, Settings settings) {
-        router.route().order(BEFORE_CORS).handler(origins).failureHandler(problems::sendFailure);
-        if (settings.rateLimitPerSecond() > 0) {
-            router.route("/v1/*").order(AFTER_CORS).handler(new RateLimit(settings.rateLimitPerSecond()));
-        }
+    void install(@Observes Router router, Problems problems, Origins origins, Admission admission) {
+        router.route()
+                .order(BEFORE_CORS)
+                .handler(Pipeline::keepPace)
+                .handler(origins)
+                .failureHandler(problems::sendFailure);
+        router.route("/v1/*").order(AFTER_CORS).handler(context -> {
+            Tickets.issue(context, admission);
+            context.next();
+        });
         router.route().order(AFTER_CORS + 1).handler(Pipeline::prepare);
         for (int status : List.of(400, 404, 405)) {
             router.errorHandler(status, context -> problems.send(context, Problems.ofFramework(status)));
+        }
+    }
+
+    /** A client that sends request after request without reading would have their answers pile up. */
+    private static void keepPace(RoutingContext context) {
+        if (context.request().version() != HttpVersion.HTTP_2
+                && context.response().writeQueueFull()) {
+            context.response().drainHandler(drained -> {
+                context.response().drainHandler(null);
+                context.next();
+            });
+        } else {
+            context.next();
         }
     }
 
@@ -42,7 +61,8 @@ final class Pipeline {
             headers.remove(HttpHeaders.ACCEPT);
         }
         if (Upload.declaredLength(context.request()) > Upload.MAX_BYTES) {
-            context.fail(Upload.abandon(context, new Refusal(Reason.BODY_TOO_LARGE)));
+            Upload.abandon(context);
+            context.fail(new Refusal(Reason.BODY_TOO_LARGE));
         } else {
             context.next();
         }

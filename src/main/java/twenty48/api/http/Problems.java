@@ -3,7 +3,6 @@ package twenty48.api.http;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.core.MultiMap;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
@@ -30,7 +29,6 @@ import twenty48.store.StorageUnavailable;
 @UnwrapException(CompletionException.class)
 public final class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
-    private static final String RETRY_AFTER_SECONDS = "1";
 
     private final ObjectMapper mapper;
     private final Routes routes;
@@ -43,7 +41,7 @@ public final class Problems {
     @ServerExceptionMapper
     public RestResponse<Problem> toResponse(Throwable failure, RoutingContext context) {
         Problem problem = describe(failure);
-        addHeaders(context, problem);
+        addHeaders(context, problem, failure);
         return RestResponse.ResponseBuilder.<Problem>create(problem.status())
                 .entity(problem)
                 .type(Problem.MEDIA_TYPE)
@@ -67,11 +65,10 @@ public final class Problems {
             return;
         }
         Problem problem = describe(failure);
-        addHeaders(context, problem);
+        addHeaders(context, problem, failure);
         try {
-            response.setStatusCode(problem.status())
-                    .putHeader(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE)
-                    .end(Buffer.buffer(mapper.writeValueAsBytes(problem)));
+            response.setStatusCode(problem.status()).putHeader(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE);
+            AnswerWriter.send(context, mapper.writeValueAsBytes(problem));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -112,11 +109,14 @@ public final class Problems {
         return Problem.of(new Refusal(Reason.INTERNAL_ERROR));
     }
 
-    private void addHeaders(RoutingContext context, Problem problem) {
+    private void addHeaders(RoutingContext context, Problem problem, Throwable failure) {
         MultiMap headers = context.response().headers().set(HttpHeaders.CACHE_CONTROL, "no-cache");
         switch (problem.status()) {
             case 405 -> headers.set(HttpHeaders.ALLOW, routes.allowedAt(context.normalizedPath()));
-            case 429, 503 -> headers.set(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+            case 429, 503 ->
+                headers.set(
+                        HttpHeaders.RETRY_AFTER,
+                        Long.toString(failure instanceof Refusal refusal ? refusal.retryAfterSeconds() : 1));
             default -> {}
         }
     }

@@ -1,19 +1,26 @@
 package twenty48.api.http;
 
-import jakarta.ws.rs.QueryParam;
+import static java.util.Objects.requireNonNull;
+
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.FeatureContext;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.ext.Provider;
-import java.lang.reflect.Method;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import twenty48.api.input.Body;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
+import twenty48.play.admission.Lane;
 
-/** Gives each resource method a filter that refuses whatever its signature does not ask for. */
+/** Refuses whatever a resource method's signature does not ask for, and sends the rest to the method's lane. */
 @Provider
 public final class StrictRequests implements DynamicFeature {
+    private record Name(Class<?> resource, String method) {}
+
+    private final Map<Name, Signature> signatures = new ConcurrentHashMap<>();
     private final Routes routes;
 
     StrictRequests(Routes routes) {
@@ -22,15 +29,23 @@ public final class StrictRequests implements DynamicFeature {
 
     @Override
     public void configure(ResourceInfo resource, FeatureContext context) {
-        Method method = resource.getResourceMethod();
-        List<String> parameters = Stream.of(method.getParameters())
-                .map(parameter -> parameter.getAnnotation(QueryParam.class))
-                .filter(Objects::nonNull)
-                .map(QueryParam::value)
-                .toList();
-        boolean takesBody = Stream.of(method.getParameterTypes()).anyMatch(Body.class::isAssignableFrom);
         routes.add(resource);
-        context.register(
-                new StrictRequestFilter(parameters, method.isAnnotationPresent(IgnoresQuery.class), takesBody));
+        signatures.put(
+                new Name(
+                        resource.getResourceClass(),
+                        resource.getResourceMethod().getName()),
+                Signature.of(resource.getResourceMethod()));
+    }
+
+    /** Runs on the event loop, before the framework would give the request a worker. */
+    @ServerRequestFilter(nonBlocking = true)
+    public void filter(SimpleResourceInfo resource, RoutingContext context) {
+        Signature signature =
+                requireNonNull(signatures.get(new Name(resource.getResourceClass(), resource.getMethodName())));
+        context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
+        signature.check(context.request());
+        if (signature.lane() != Lane.MOVES || Upload.declaredLength(context.request()) != 0) {
+            new LaneEntry(CurrentRequestManager.get(), context, signature.lane(), signature.takesBody()).begin();
+        }
     }
 }

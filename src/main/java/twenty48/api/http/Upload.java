@@ -1,18 +1,19 @@
 package twenty48.api.http;
 
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.atomic.AtomicLong;
-import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import java.util.function.Consumer;
 import org.jboss.resteasy.reactive.server.spi.ServerHttpRequest;
+import org.jspecify.annotations.Nullable;
 import twenty48.game.Reason;
 import twenty48.game.Refusal;
+import twenty48.play.admission.Ticket;
 
 /**
  * One body as Quarkus REST reads it, counted on its way in. The framework's own collector knows no total, lets a
@@ -21,31 +22,34 @@ import twenty48.game.Refusal;
 final class Upload implements ServerHttpRequest.ReadCallback {
     static final int MAX_BYTES = 4 << 20;
 
-    private static final long BUDGET_BYTES = 4L * MAX_BYTES;
-
-    /** Bodies up to this size are outside the budget, so that large uploads cannot shut out ordinary play. */
-    private static final int SMALL_BYTES = 16 << 10;
-
-    private static final AtomicLong HELD = new AtomicLong();
-
     private final RoutingContext context;
-    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
-    private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
-    private int charged;
+    private final Ticket ticket;
+    private final Context eventLoop = Vertx.currentContext();
+    private final Consumer<byte[]> whole;
+    private final Consumer<Refusal> refused;
 
-    private Upload(RoutingContext context) {
+    /** Null once the upload has ended, in whichever way. */
+    private @Nullable Buffer body = Buffer.buffer();
+
+    private Upload(RoutingContext context, Consumer<byte[]> whole, Consumer<Refusal> refused) {
         this.context = context;
+        this.ticket = Tickets.of(context);
+        this.whole = whole;
+        this.refused = refused;
     }
 
-    static CompletionStage<byte[]> read(ResteasyReactiveRequestContext rest, RoutingContext context) {
-        Upload upload = new Upload(context);
-        // On the event loop, so that no part can arrive between the two steps.
-        rest.getContextExecutor().execute(() -> {
-            context.addEndHandler(ended -> HELD.addAndGet(-upload.charged));
-            rest.serverRequest().setReadListener(upload);
-            rest.serverRequest().resumeRequestInput();
-        });
-        return upload.whole;
+    /** Calls one of the two, once, on the event loop. */
+    static void read(
+            ServerHttpRequest request, RoutingContext context, Consumer<byte[]> whole, Consumer<Refusal> refused) {
+        if (declaredLength(context.request()) == 0) {
+            whole.accept(new byte[0]);
+            return;
+        }
+        Upload upload = new Upload(context, whole, refused);
+        context.addEndHandler(left -> upload.refuse(Refusal.overloaded("bodies")));
+        upload.data(ByteBuffer.allocate(0));
+        request.setReadListener(upload);
+        request.resumeRequestInput();
     }
 
     /** The length of the body, or -1 if only its end will tell. */
@@ -58,38 +62,53 @@ final class Upload implements ServerHttpRequest.ReadCallback {
     }
 
     /** The client may stop sending halfway, after which an HTTP/1 connection is of no use for another request. */
-    static Refusal abandon(RoutingContext context, Refusal reason) {
-        if (context.request().version() != HttpVersion.HTTP_2) {
+    static void abandon(RoutingContext context) {
+        if (context.request().version() != HttpVersion.HTTP_2
+                && !context.response().closed()) {
             context.response().putHeader("Connection", "close");
         }
-        return reason;
     }
 
     @Override
     public void data(ByteBuffer part) {
-        int length = body.size() + part.remaining();
-        if (whole.isDone()) {
+        if (body == null) {
             // Discards the rest, because a client that is stalled in sending may never read the answer.
             return;
         }
-        if (length > MAX_BYTES) {
-            whole.completeExceptionally(abandon(context, new Refusal(Reason.BODY_TOO_LARGE)));
-        } else if (length > SMALL_BYTES && !charge(part.remaining())) {
-            whole.completeExceptionally(abandon(context, Refusal.overloaded("large bodies")));
-        } else {
-            byte[] bytes = new byte[part.remaining()];
-            part.get(bytes);
-            body.writeBytes(bytes);
+        int before = body.length();
+        int length = before + part.remaining();
+        try {
+            if (length > MAX_BYTES) {
+                throw new Refusal(Reason.BODY_TOO_LARGE);
+            }
+            ticket.receive(length, () -> eventLoop.runOnContext(now -> dropStalled()));
+            body.setBytes(before, part);
+        } catch (Refusal refusal) {
+            refuse(refusal);
         }
     }
 
     @Override
     public void done() {
-        whole.complete(body.toByteArray());
+        if (body != null) {
+            byte[] bytes = body.getBytes();
+            body = null;
+            ticket.received();
+            whole.accept(bytes);
+        }
     }
 
-    private boolean charge(int bytes) {
-        charged += bytes;
-        return HELD.addAndGet(bytes) <= BUDGET_BYTES;
+    private void dropStalled() {
+        refuse(new Refusal(
+                Reason.OVERLOADED,
+                "The body arrived too slowly for the server to keep its place. Nothing happened; try again."));
+    }
+
+    private void refuse(Refusal refusal) {
+        if (body != null) {
+            body = null;
+            abandon(context);
+            refused.accept(refusal);
+        }
     }
 }

@@ -14,15 +14,19 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.Refuses;
 import twenty48.game.GameId;
 import twenty48.game.Refusal;
 import twenty48.play.Leaderboards;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/leaderboards")
 @Tag(name = "Leaderboards")
 @Produces(APPLICATION_JSON)
+@RunsIn(Lane.HISTORY)
 public final class LeaderboardResource {
     private final Leaderboards leaderboards;
 
@@ -61,7 +65,7 @@ public final class LeaderboardResource {
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
             @Parameter(ref = "WatchId") @PathParam("watchId") String watchId) {
         return leaderboards
-                .standing(LeaderboardInput.name("name", name), GameId.parse(watchId))
+                .standing(Tickets.current(), LeaderboardInput.name("name", name), GameId.parse(watchId))
                 .map(LeaderboardEntry::of)
                 .orElseThrow(
                         () -> new Refusal(

@@ -15,9 +15,12 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import twenty48.api.http.IgnoresQuery;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
 import twenty48.game.GameId;
 import twenty48.play.GamePlay;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
 @Tag(name = "Watch")
@@ -36,6 +39,7 @@ public final class PictureResource {
             Draws the board, score and status for a terminal. It is meant for eyes: the layout may change.""")
     @APIResponse(responseCode = "200", description = "The board.")
     @Refuses(GAME_NOT_FOUND)
+    @RunsIn(Lane.SINGLE)
     public String text(@Parameter(ref = "GameId") @PathParam("id") String id) {
         return BoardText.of(games.get(GameId.parse(id)));
     }
@@ -52,7 +56,8 @@ public final class PictureResource {
             description = "The board.",
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses(GAME_NOT_FOUND)
+    @RunsIn(Lane.HISTORY)
     public String svg(@Parameter(ref = "GameId") @PathParam("id") String id) {
-        return BoardSvg.of(games.get(GameId.parse(id)));
+        return BoardSvg.of(games.getForPicture(Tickets.current(), GameId.parse(id)));
     }
 }

@@ -3,26 +3,28 @@ package twenty48.api.positions;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
 
-import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.Refuses;
 import twenty48.game.GameId;
 import twenty48.play.Hints;
+import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
 @Tag(name = "Play")
 @Produces(APPLICATION_JSON)
+@RunsIn(Lane.HINTS)
 public final class GameHintResource {
     private final Hints hints;
 
@@ -32,15 +34,14 @@ public final class GameHintResource {
 
     @GET
     @Path("{id}/hint")
-    @Blocking
     @Operation(operationId = "getHint", summary = "Find the best move", description = """
             Searches ahead over all possible spawns, without looking at the seed, and changes nothing. Equal \
             positions get equal answers.""")
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
     @Refuses(GAME_NOT_FOUND)
-    public CompletionStage<HintJson> hint(
+    public HintJson hint(
             @Parameter(ref = "GameId") @PathParam("id") String id,
             @Parameter(ref = "Effort") @QueryParam("effort") @Nullable String effort) {
-        return hints.forGame(GameId.parse(id), Input.effort(effort)).thenApply(HintJson::of);
+        return HintJson.of(hints.forGame(Tickets.current(), GameId.parse(id), Input.effort(effort)));
     }
 }

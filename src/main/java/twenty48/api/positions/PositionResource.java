@@ -7,13 +7,15 @@ import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.hint.Effort;
 import twenty48.play.Hints;
+import twenty48.play.admission.Lane;
 import twenty48.rules.Rules;
 
 @Path("/v1/positions")
@@ -31,13 +33,14 @@ public class PositionResource {
     @Operation(operationId = "hintPosition", summary = "Find the best move in any grid", description = """
             Searches as the hint of a stored game does. Equal questions get equal answers.""")
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
-    public CompletionStage<HintJson> hint(@Valid HintRequest body) {
-        return hints.forPosition(
-                        Input.board(body.grid()),
-                        requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
-                        requireNonNullElse(body.fourPercent(), Rules.DEFAULT.fourPercent()),
-                        requireNonNullElse(body.effort(), Effort.DEFAULT))
-                .thenApply(HintJson::of);
+    @RunsIn(Lane.HINTS)
+    public HintJson hint(@Valid HintRequest body) {
+        return HintJson.of(hints.forPosition(
+                Tickets.current(),
+                Input.board(body.grid()),
+                requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
+                requireNonNullElse(body.fourPercent(), Rules.DEFAULT.fourPercent()),
+                requireNonNullElse(body.effort(), Effort.DEFAULT)));
     }
 
     @POST
@@ -46,6 +49,7 @@ public class PositionResource {
             Shows what each direction would do to a grid. Nothing is stored and nothing spawns, so a bot can look \
             ahead without knowing a rule.""")
     @APIResponse(responseCode = "200", description = "The four outcomes.")
+    @RunsIn(Lane.SINGLE)
     public Preview preview(@Valid PreviewRequest body) {
         return Preview.of(Input.board(body.grid()), requireNonNullElse(body.merge(), Rules.DEFAULT.merge()));
     }

@@ -1,11 +1,10 @@
-package twenty48.play;
+package twenty48.game;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Refusal;
 
 /** The outcome of one item of a batch: a value, or else why there is none. */
 public final class Attempt<T> {
@@ -21,8 +20,19 @@ public final class Attempt<T> {
         try {
             return new Attempt<>(item.get(), null);
         } catch (Refusal refusal) {
-            return new Attempt<>(null, refusal);
+            return refused(refusal);
         }
+    }
+
+    public static <T> Attempt<T> refused(Refusal refusal) {
+        return new Attempt<>(null, refusal);
+    }
+
+    public T orThrow() {
+        if (refusal != null) {
+            throw refusal;
+        }
+        return requireNonNull(value);
     }
 
     public <R> R fold(Function<T, R> ifDone, Function<Refusal, R> ifRefused) {

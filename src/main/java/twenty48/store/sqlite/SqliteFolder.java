@@ -1,4 +1,4 @@
-package twenty48.store;
+package twenty48.store.sqlite;
 
 import io.quarkus.arc.profile.UnlessBuildProfile;
 import io.quarkus.flyway.FlywayConfigurationCustomizer;

@@ -1,4 +1,4 @@
-package twenty48.store;
+package twenty48.store.sqlite;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;

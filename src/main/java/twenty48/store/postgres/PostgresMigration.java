@@ -1,4 +1,4 @@
-package twenty48.store;
+package twenty48.store.postgres;
 
 import io.quarkus.arc.profile.IfBuildProfile;
 import io.quarkus.flyway.FlywayConfigurationCustomizer;
@@ -13,7 +13,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 @Singleton
 @IfBuildProfile("postgres")
 final class PostgresMigration implements FlywayConfigurationCustomizer {
-    private final PGSimpleDataSource source = new PGSimpleDataSource();
+    private final PGSimpleDataSource source = new MigrationSource();
 
     PostgresMigration(
             @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
@@ -26,12 +26,17 @@ final class PostgresMigration implements FlywayConfigurationCustomizer {
                     + " jdbc:postgresql://HOST:5432/DATABASE, with QUARKUS_DATASOURCE_USERNAME and"
                     + " QUARKUS_DATASOURCE_PASSWORD. For SQLite, build without -Ppostgres.");
         }
+        // As for the pool, but for the timeout on answers.
+        source.setTargetServerType("primary");
+        source.setHostRecheckSeconds(0);
+        source.setPrepareThreshold(0);
         username.ifPresent(source::setUser);
         password.ifPresent(source::setPassword);
     }
 
     @Override
     public void customize(FluentConfiguration configuration) {
-        configuration.dataSource(source);
+        // Waits for as long as another replica migrates.
+        configuration.dataSource(source).lockRetryCount(-1);
     }
 }

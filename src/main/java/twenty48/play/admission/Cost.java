@@ -1,0 +1,42 @@
+package twenty48.play.admission;
+
+import twenty48.hint.Effort;
+
+/** What work costs, where a single move is 1. The write queue and the work limit both count in this unit. */
+public final class Cost {
+    static final int OF_REQUEST = 1;
+
+    private Cost() {}
+
+    /** Moves played in memory, without loading or storing a game. */
+    public static int ofMoves(int count) {
+        return count / 25;
+    }
+
+    /** Rows of history read or deleted. */
+    public static int ofChunks(int count) {
+        return count / 4;
+    }
+
+    public static int ofHint(Effort effort) {
+        return switch (effort) {
+            case LOW -> 10;
+            case MEDIUM -> 100;
+            case HIGH -> 1_000;
+        };
+    }
+
+    public static int ofPicture(int cells) {
+        return cells / 8;
+    }
+
+    /** Finding a rank counts the entries above it. */
+    public static long ofRank(long rank) {
+        return rank / 500;
+    }
+
+    /** JSON read or written. */
+    static long ofBytes(long bytes) {
+        return bytes / 4_096;
+    }
+}

@@ -1,0 +1,59 @@
+package twenty48.store;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import twenty48.game.Refusal;
+import twenty48.game.WatchId;
+
+/** Removes the histories of long deleted games in slices, so that no transaction keeps other writes waiting. */
+@Singleton
+final class HistoryPurge {
+    private static final int SLICE = 1_000;
+    private static final int GAMES_A_RUN = 100;
+
+    private final Tables tables;
+    private final Storage storage;
+    private final GameWriter writer;
+    private boolean stopped;
+
+    HistoryPurge(Tables tables, Storage storage, GameWriter writer) {
+        this.tables = tables;
+        this.storage = storage;
+        this.writer = writer;
+    }
+
+    @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    synchronized void run() {
+        if (stopped) {
+            return;
+        }
+        try {
+            storage.readInBulk(() -> tables.discarded().some(GAMES_A_RUN)).forEach(this::purge);
+        } catch (StorageUnavailable | Refusal | CompletionException e) {
+            // Any fault has been logged, and the next run goes on where this one stopped.
+        }
+    }
+
+    /** Waits for a run that has begun, which would otherwise find the database closed. The writer stops first, and so ends it. */
+    synchronized void stop(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event) {
+        stopped = true;
+    }
+
+    private void purge(DiscardedGameEntity row) {
+        WatchId game = new WatchId(row.watchId);
+        for (int left = row.chunks - SLICE; left > 0; left -= SLICE) {
+            int from = left;
+            writer.runInBulk(SLICE, () -> tables.chunks().deleteFrom(game, from))
+                    .toCompletableFuture()
+                    .join();
+        }
+        writer.runInBulk(SLICE, () -> tables.games().deleteWhole(List.of(game)))
+                .toCompletableFuture()
+                .join();
+    }
+}

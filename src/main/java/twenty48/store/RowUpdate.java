@@ -1,0 +1,11 @@
+package twenty48.store;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.WatchId;
+
+/**
+ * New values for {@link GameColumns#CHANGING_NAMES}, to be written only if the row is still the one that was read. The
+ * time of creation tells a game from an earlier one with its ID.
+ */
+public record RowUpdate(WatchId game, long versionRead, long createdAt, List<@Nullable Object> values) {}

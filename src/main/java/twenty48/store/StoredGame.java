@@ -1,0 +1,112 @@
+package twenty48.store;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Attempt;
+import twenty48.game.Chunk;
+import twenty48.game.Game;
+import twenty48.game.Refusal;
+import twenty48.game.WatchId;
+
+/**
+ * One game within a group. Its commands read and replace it in memory, each seeing the work of those before it, and
+ * only the last version is written. They may run again if another writer got there first, so they do nothing else.
+ */
+public final class StoredGame {
+    /** The chunk that an undo needs is gone, as it is when another writer has undone moves since the row was read. */
+    static final class MissingChunk extends RuntimeException {
+        MissingChunk() {
+            super("a chunk is missing", null, false, false);
+        }
+    }
+
+    /** A history with more chunks is removed after its game, in slices. */
+    private static final int CHUNKS_DELETED_AT_ONCE = 8;
+
+    final Tally tally = new Tally();
+
+    private final Tables tables;
+    private final @Nullable GameEntity row;
+    private final int chunksRead;
+    private @Nullable Attempt<Game> current;
+    private boolean changed;
+    private boolean removed;
+
+    StoredGame(Tables tables, @Nullable GameEntity row) {
+        this.tables = tables;
+        this.row = row;
+        this.chunksRead = row == null ? 0 : row.storedChunks();
+    }
+
+    public boolean exists() {
+        return row != null && !row.deleted && !removed;
+    }
+
+    public Game get() {
+        if (!exists()) {
+            throw Refusal.gameNotFound();
+        }
+        if (current == null) {
+            current = Attempt.of(requireNonNull(row)::toGame);
+        }
+        return current.orThrow();
+    }
+
+    /** Loads a chunk from before the game's history in memory, which no command of this group has touched. */
+    public Chunk storedChunk(int number) {
+        return tables.chunks().load(get(), number).orElseThrow(MissingChunk::new);
+    }
+
+    public Game put(Game next) {
+        Game before = get();
+        tally.count(before, next);
+        changed |= next.version() != before.version();
+        current = Attempt.of(() -> next);
+        return next;
+    }
+
+    /** Deletes the game, even a damaged one, and returns how many rows it has. */
+    public int remove() {
+        if (!exists()) {
+            throw Refusal.gameNotFound();
+        }
+        removed = true;
+        tally.deleted++;
+        return 1 + chunksRead;
+    }
+
+    boolean needsWriting() {
+        return changed || removed;
+    }
+
+    /** Whether more than the game's own row changes. */
+    boolean needsTransaction() {
+        return removed
+                || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
+    }
+
+    RowUpdate update() {
+        GameEntity next = requireNonNull(row);
+        long versionRead = next.version;
+        if (removed) {
+            next.markDeleted();
+        } else {
+            next.advanceTo(get());
+        }
+        return new RowUpdate(new WatchId(next.watchId), versionRead, next.createdAt, GameColumns.changingValues(next));
+    }
+
+    /** Adds what must go with the game's row, once that has been written. */
+    void addDependents(DependentRows rows) {
+        if (removed) {
+            rows.remove(requireNonNull(row), chunksRead > CHUNKS_DELETED_AT_ONCE);
+        } else {
+            rows.add(get(), undidChunks());
+        }
+    }
+
+    private boolean undidChunks() {
+        return get().history().firstNumber() < chunksRead;
+    }
+}

@@ -1,0 +1,33 @@
+package twenty48.store.postgres;
+
+import io.quarkus.runtime.annotations.RegisterForProxy;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/**
+ * Flyway's connections. It puts the schema that it found in front of the session's search path, which changes nothing
+ * for it, but behind a pooler stays on a connection that others share. Here that setting ends with its transaction.
+ */
+@RegisterForProxy(targets = Connection.class)
+final class MigrationSource extends PGSimpleDataSource {
+    private static final String FOR_THE_SESSION = "set_config('search_path', ?, false)";
+    private static final String FOR_THE_TRANSACTION = "set_config('search_path', ?, true)";
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        Connection connection = super.getConnection();
+        return (Connection) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Connection.class}, (proxy, method, arguments) -> {
+            if (method.getName().equals("prepareStatement")) {
+                arguments[0] = arguments[0].toString().replace(FOR_THE_SESSION, FOR_THE_TRANSACTION);
+            }
+            try {
+                return method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
+        });
+    }
+}

@@ -8,8 +8,9 @@ spec:
     kind: Deployment
     name: twenty48
   minReplicas: 2
-  # With 8 connections each and one more pod during a rollout, this stays within PostgreSQL's default of 100.
-  maxReplicas: 10
+  # In a rollout every old pod may still be stopping beside the new ones and the surge: (2 × 5 + 1) × 8 connections,
+  # and 2 for Flyway, are 90 of the 97 that PostgreSQL gives by default. For more, see docs/scaling.md.
+  maxReplicas: 5
   metrics:
     - type: Resource
       resource:

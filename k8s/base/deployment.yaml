@@ -4,6 +4,7 @@ metadata:
   name: twenty48
 spec:
   # The autoscaler sets the replicas, from 2 up. A number here would undo its work at every apply.
+  progressDeadlineSeconds: 3600
   strategy:
     rollingUpdate:
       maxUnavailable: 0
@@ -40,7 +41,8 @@ spec:
       containers:
         - name: twenty48
           image: twenty48:1.0.0
-          args: [-Xmx256m]
+          # Remembers the database's address for a second only, as a managed one fails over by changing it.
+          args: [-Xmx256m, -Dsun.net.inetaddr.ttl=1, -Dsun.net.inetaddr.negative.ttl=0]
           ports:
             - name: http
               containerPort: 8080
@@ -62,10 +64,11 @@ spec:
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {cpu: "2", memory: 512Mi}
+          # An hour, as a pod answers only once the schema is migrated. One that fails exits by itself.
           startupProbe:
             httpGet: {port: management, path: /q/health/started}
             periodSeconds: 1
-            failureThreshold: 120
+            failureThreshold: 3600
           livenessProbe:
             httpGet: {port: management, path: /q/health/live}
             timeoutSeconds: 5

@@ -4,6 +4,8 @@ metadata:
   name: twenty48
 spec:
   maxUnavailable: 1
+  # Or a pod that never becomes ready would keep its node from being drained.
+  unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
     matchLabels:
       app.kubernetes.io/name: twenty48

@@ -16,3 +16,4 @@ configMapGenerator:
       # Keeps serving until every proxy has learnt that the pod is leaving.
       - QUARKUS_SHUTDOWN_DELAY=10s
       - TWENTY48_RATE_LIMIT_PER_SECOND=100
+      - TWENTY48_WORK_LIMIT_PER_SECOND=2000

@@ -5,6 +5,9 @@ resources:
   - ../../base
   - ingress.yaml
 namespace: twenty48
+patches:
+  - path: only-the-proxy.yaml
+    target: {kind: NetworkPolicy, name: twenty48}
 images:
   - name: twenty48
     newName: registry.example.com/twenty48
@@ -13,6 +16,6 @@ configMapGenerator:
   - name: twenty48
     behavior: merge
     literals:
-      # The rate limit needs the client's address. Narrow the range to that of the ingress controller's pods.
+      # The limits need the client's address. Narrow the range to that of the proxy's pods.
       - QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING=true
       - QUARKUS_HTTP_PROXY_TRUSTED_PROXIES=10.0.0.0/8

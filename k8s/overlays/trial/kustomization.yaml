@@ -8,6 +8,6 @@ namespace: twenty48
 secretGenerator:
   - name: twenty48-database
     literals:
-      - url=jdbc:postgresql://postgres:5432/twenty48
+      - url=jdbc:postgresql://database:5432/twenty48
       - username=twenty48
       - password=trial-only

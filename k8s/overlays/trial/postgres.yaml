@@ -45,7 +45,7 @@ spec:
           readinessProbe:
             exec:
               command: [pg_isready, --host=127.0.0.1]
-            periodSeconds: 3
+            periodSeconds: 1
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
@@ -73,6 +73,18 @@ metadata:
   name: postgres
 spec:
   clusterIP: None
+  selector:
+    app.kubernetes.io/name: postgres
+  ports:
+    - name: postgres
+      port: 5432
+---
+# What the service connects to. Its address outlasts the pod, so no DNS cache can point at one that is gone.
+apiVersion: v1
+kind: Service
+metadata:
+  name: database
+spec:
   selector:
     app.kubernetes.io/name: postgres
   ports:

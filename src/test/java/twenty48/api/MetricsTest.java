@@ -7,9 +7,13 @@ import static twenty48.harness.Expect.problem;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Database;
 import twenty48.harness.HttpTest;
@@ -39,6 +43,18 @@ class MetricsTest extends HttpTest {
 
         await().untilAsserted(() -> expected.forEach((series, value) ->
                 assertThat(management.metric(series)).as(series).isEqualTo(value)));
+    }
+
+    @Test
+    void theAlertsUseMetricsThatExist() throws IOException {
+        Pattern name = Pattern.compile("twenty48_\\w+");
+
+        assertThat(name.matcher(Files.readString(Path.of("k8s/monitoring/alerts.yaml")))
+                        .results()
+                        .map(MatchResult::group))
+                .isNotEmpty()
+                .allSatisfy(metric ->
+                        assertThat(management.get("/q/metrics").asString()).contains("\n" + metric));
     }
 
     @Test

@@ -1,14 +1,20 @@
 package twenty48.ops;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Json.quoted;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.response.Response;
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -42,6 +48,7 @@ class ManifestsIT {
                         "QUARKUS_MANAGEMENT_PORT",
                         "QUARKUS_SHUTDOWN_DELAY",
                         "TWENTY48_RATE_LIMIT_PER_SECOND",
+                        "TWENTY48_WORK_LIMIT_PER_SECOND",
                         "QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING",
                         "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
         assertThat(CONTAINER.get("env").findValuesAsText("name"))
@@ -64,7 +71,23 @@ class ManifestsIT {
     }
 
     @Test
-    void theProbesTheRateLimitAndTheShutdownDelayWork() throws IOException {
+    void theLargestRolloutFitsTheDatabasesConnections() throws IOException {
+        int usable = 97;
+        int ofFlyway = 2;
+        int replicas =
+                Json.file("k8s/base/autoscaler.yaml").at("/spec/maxReplicas").asInt();
+        int surge = Json.file("k8s/base/deployment.yaml")
+                .at("/spec/strategy/rollingUpdate/maxSurge")
+                .asInt();
+        Properties defaults = new Properties();
+        defaults.load(new StringReader(Files.readString(Path.of("src/main/resources/application.properties"))));
+        int pool = Integer.parseInt(defaults.getProperty("quarkus.datasource.jdbc.max-size"));
+
+        assertThat((2 * replicas + surge) * pool + surge * ofFlyway).isLessThanOrEqualTo(usable);
+    }
+
+    @Test
+    void theProbesTheLimitsAndTheShutdownDelayWork() throws IOException {
         try (Server server = new Server()) {
             SETTINGS.entrySet().stream()
                     .filter(setting -> !setting.getKey().endsWith("_PORT"))
@@ -84,6 +107,18 @@ class ManifestsIT {
 
             await().until(() -> createAs(server, "192.0.2.1").statusCode() == 429);
             createAs(server, "192.0.2.2").then().statusCode(201);
+
+            server.api
+                    .send(
+                            "POST",
+                            "/v1/games",
+                            quoted("{'seed': 'hello', 'moves': '" + "D".repeat(500_000) + "'}")
+                                    .getBytes(UTF_8),
+                            "X-Forwarded-For",
+                            "192.0.2.4")
+                    .then()
+                    .statusCode(422);
+            await().until(() -> Json.text(createAs(server, "192.0.2.4")).contains("more work"));
 
             server.signal("TERM");
             await().until(() -> probe(server, "readinessProbe") == 503);

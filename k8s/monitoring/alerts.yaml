@@ -1,0 +1,26 @@
+# Prometheus rules. docs/operations.md says what to do about each.
+groups:
+  - name: twenty48
+    rules:
+      - alert: Twenty48StorageFailing
+        expr: min(twenty48_storage_up) == 0 or sum(rate(twenty48_storage_failures_total[1m])) > 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: The database is failing reads or writes.
+      # Clients that are over their own limit, too slow or gone are no sign of trouble.
+      - alert: Twenty48SheddingLoad
+        expr: sum by (resource) (rate(twenty48_refused_total{reason=~"full|deadline"}[5m])) > 1
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Requests are being refused for want of room in {{ $labels.resource }}.
+      - alert: Twenty48SlowCommits
+        expr: sum(rate(twenty48_commit_seconds_sum[5m])) / sum(rate(twenty48_commit_seconds_count[5m])) > 0.25
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: A group of writes takes over 250 ms on average.

@@ -1,0 +1,50 @@
+# promtool test rules src/test/cluster/alerts.test.yaml
+rule_files: [../../../k8s/monitoring/alerts.yaml]
+tests:
+  - name: a healthy service with rude clients and one short outage
+    interval: 1m
+    input_series:
+      - {series: twenty48_storage_up, values: 1x10 0 1x20}
+      - {series: twenty48_storage_failures_total, values: 0x10 8x20}
+      - {series: 'twenty48_refused_total{resource="work",reason="client-limit"}', values: 0+6000x30}
+      - {series: twenty48_commit_seconds_sum, values: 0+6x30}
+      - {series: twenty48_commit_seconds_count, values: 0+600x30}
+    alert_rule_test:
+      - {eval_time: 12m, alertname: Twenty48StorageFailing}
+      - {eval_time: 20m, alertname: Twenty48SheddingLoad}
+      - {eval_time: 20m, alertname: Twenty48SlowCommits}
+  - name: one replica has lost the database
+    interval: 1m
+    input_series:
+      - {series: 'twenty48_storage_up{pod="a"}', values: 1x10}
+      - {series: 'twenty48_storage_up{pod="b"}', values: 1 0x10}
+    alert_rule_test:
+      - eval_time: 4m
+        alertname: Twenty48StorageFailing
+        exp_alerts: &failing
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: The database is failing reads or writes.}
+  - name: the database answers, with errors
+    interval: 15s
+    input_series:
+      - {series: twenty48_storage_up, values: 1x40}
+      - {series: twenty48_storage_failures_total, values: 0+5x40}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: Twenty48StorageFailing, exp_alerts: *failing}
+  - name: an overloaded service on a slow disk
+    interval: 1m
+    input_series:
+      - {series: 'twenty48_refused_total{resource="writes",reason="full"}', values: 0+600x30}
+      - {series: twenty48_commit_seconds_sum, values: 0+60x30}
+      - {series: twenty48_commit_seconds_count, values: 0+120x30}
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: Twenty48SheddingLoad
+        exp_alerts:
+          - exp_labels: {severity: warning, resource: writes}
+            exp_annotations: {summary: Requests are being refused for want of room in writes.}
+      - eval_time: 20m
+        alertname: Twenty48SlowCommits
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: A group of writes takes over 250 ms on average.}

@@ -17,6 +17,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
+# PostgreSQL refuses to run as root.
+POSTGRES_USER = "nobody" if os.geteuid() == 0 else None
 
 
 @dataclass
@@ -38,7 +40,9 @@ class Sqlite:
 
 
 class Postgres:
-    def __init__(self, programs: Path, port: int) -> None:
+    def __init__(self, programs: Path, folder: Path, port: int) -> None:
+        self.programs, self.folder, self.port = programs, folder, port
+        self.data = folder / "data"
         self.psql = [str(programs / "psql"), "-XAtq", "-h", HOST, "-p", str(port), "-U", "postgres", "-c"]
         self.settings = {
             "QUARKUS_DATASOURCE_JDBC_URL": f"jdbc:postgresql://{HOST}:{port}/postgres",
@@ -47,6 +51,18 @@ class Postgres:
 
     def number(self, sql: str) -> int:
         return int(subprocess.check_output([*self.psql, sql], text=True).strip() or 0)
+
+    def run(self, program: str, *arguments: str, check: bool = True) -> None:
+        command = [str(self.programs / program), "-D", str(self.data), *arguments]
+        subprocess.run(command, user=POSTGRES_USER, cwd=self.folder, check=check, capture_output=True)
+
+    def control(self, *arguments: str) -> None:
+        self.run("pg_ctl", *arguments)
+
+    def process_ids(self) -> list[int]:
+        """The server's, and then its sessions'."""
+        server = (self.data / "postmaster.pid").read_text().split()[0]
+        return [int(pid) for pid in (server, *subprocess.check_output(["pgrep", "-P", server], text=True).split())]
 
     def age_log(self) -> None:
         """Leaves log files to reuse, as a server in service has. A new one stalls a commit to create each."""
@@ -147,31 +163,31 @@ def sqlite() -> Iterator[Sqlite]:
 
 
 @contextmanager
-def postgres() -> Iterator[Postgres]:
+def postgres(standby_of: Postgres | None = None) -> Iterator[Postgres]:
     found = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
     programs, port = Path(found).resolve().parent, free_port()
     with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
-        # PostgreSQL refuses to run as root.
-        user = "nobody" if os.geteuid() == 0 else None
-        if user:
-            shutil.chown(folder, user)
-
-        def control(*arguments: str) -> None:
-            command = [str(programs / "pg_ctl"), "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        control("init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale")
-        control("start", "-l", f"{folder}/log", "-o", f"-h {HOST} -k '' -p {port} -c min_wal_size=512MB")
+        if POSTGRES_USER:
+            shutil.chown(folder, POSTGRES_USER)
+        database = Postgres(programs, Path(folder), port)
+        if standby_of:
+            database.run("pg_basebackup", "-Rc", "fast", "-h", HOST, "-p", str(standby_of.port), "-U", "postgres")
+        else:
+            database.control("init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale")
+        database.control("start", "-l", f"{folder}/log", "-o", f"-h {HOST} -k '' -p {port} -c min_wal_size=512MB")
         try:
-            database = Postgres(programs, port)
-            database.age_log()
+            if standby_of:
+                standby_of.number("alter system set synchronous_standby_names = '*'")
+                standby_of.control("reload")
+            else:
+                database.age_log()
             yield database
         finally:
-            control("stop", "-m", "immediate")
+            database.run("pg_ctl", "stop", "-m", "immediate", check=False)
 
 
 @contextmanager
-def server(build: Path, database: Database) -> Iterator[Server]:
+def server(build: Path, database: Database, changes: dict[str, str] | None = None) -> Iterator[Server]:
     java = ["java", "-Xmx256m", "-XX:+UseSerialGC", "-jar"]
     command = [*java, str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
     port = free_port()
@@ -183,5 +199,5 @@ def server(build: Path, database: Database) -> Iterator[Server]:
         "QUARKUS_LOG_LEVEL": "WARN",
     }
     start = time.monotonic()
-    with listening(command, port, settings) as pid:
+    with listening(command, port, settings | (changes or {})) as pid:
         yield Server(pid, port, database, time.monotonic() - start)

@@ -6,7 +6,9 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
+import distance
 import growth
+import neighbours
 import soak
 import throughput
 from processes import ROOT, Builds
@@ -26,6 +28,9 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "versus": throughput.versus,
     "postgres": throughput.postgres,
     "native": throughput.native,
+    "distant": distance.distant,
+    "failover": distance.failover,
+    "neighbours": neighbours.neighbours,
     "streams": throughput.streams,
     "many-games": growth.many_games,
     "long-games": growth.long_games,
@@ -53,7 +58,9 @@ def main() -> None:
         subprocess.run([*MAVEN, "verify"], cwd=ROOT, check=True)
     for case in cases:
         print(f"\n{case}", flush=True)
-        CASES[case](Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve(), options.earlier))
+        CASES[case](
+            Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve(), options.earlier)
+        )
 
 
 if __name__ == "__main__":

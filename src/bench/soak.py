@@ -1,4 +1,4 @@
-"""Ten minutes of every kind of request at once, to show that nothing creeps."""
+"""Twenty minutes of every kind of request at once, to show that nothing creeps."""
 
 import json
 import random
@@ -14,7 +14,7 @@ from measure import Load
 from processes import Builds, Client, Server
 from throughput import watching
 
-MINUTES = 10
+MINUTES = 20
 
 Request = tuple[str, str, object]
 
@@ -64,14 +64,18 @@ def minute(server: Server, codes: Counter[str]) -> str:
     return f"{run.rate:>8,.0f} moves/s, median {run.median:.1f} ms, p99 {run.p99:.1f} ms"
 
 
-def live_heap(server: Server) -> float:
-    """Mebibytes left by a full collection. Resident memory also counts garbage that is yet to be cleared."""
+def live_heap(server: Server) -> Counter[str]:
+    """The bytes that a full collection leaves, by class. Resident memory also counts garbage."""
     histogram = subprocess.check_output(["jcmd", str(server.pid), "GC.class_histogram"], text=True)
-    return int(histogram.split()[-1]) / 2**20
+    heap: Counter[str] = Counter()
+    for size, name in re.findall(r"\d+: +\d+ +(\d+) +(\S+)", histogram):
+        heap[name] += int(size)
+    return heap
 
 
 def soak(builds: Builds) -> None:
     codes: Counter[str] = Counter()
+    heaps = []
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
         for number in range(1, MINUTES + 1):
             rates = minute(server, codes)
@@ -79,9 +83,11 @@ def soak(builds: Builds) -> None:
             print(
                 f"  Minute {number:>2}: {rates}, resident {server.mebibytes():.0f} MiB, log {log:.0f} MiB", flush=True
             )
-            if number in (1, MINUTES):
-                print(f"             live heap {live_heap(server):.1f} MiB", flush=True)
+            if number == 1 or number % 2 == 0:
+                heaps.append(live_heap(server))
+                print(f"             live heap {heaps[-1].total() / 2**20:.1f} MiB", flush=True)
         metrics = server.client().must("GET", "/q/metrics").decode()
+    print(f"  Grew most since minute 1, in bytes: {dict((heaps[-1] - heaps[0]).most_common(4))}")
     counts = re.findall(r'http_server_requests_seconds_count\{.*status="(\d+)".*\} (\S+)', metrics)
     failed = sum(float(count) for status, count in counts if status.startswith("5"))
     print(f"  The server answered {sum(float(count) for _, count in counts):,.0f} requests, {failed:,.0f} with a 5xx.")

@@ -21,6 +21,8 @@ FROM quay.io/quarkus/ubi9-quarkus-micro-image:2.0
 COPY --from=build /project/target/*-runner /app/twenty48
 ENV TWENTY48_DATA_DIR=/data
 USER 1001
+# Made for that user, as a new volume takes the owner of the folder that it is mounted on.
+WORKDIR /data
 EXPOSE 8080 9000
 ENTRYPOINT ["/app/twenty48"]
 CMD ["-Xmx256m"]

@@ -25,7 +25,7 @@ import twenty48.store.RefusalCounts.Why;
 @Singleton
 public final class GameWriter {
     /** With fewer, a move waits for the group before it. With more, groups shrink and each move costs more. */
-    private static final int SINGLE_GROUPS_IN_FLIGHT = 2;
+    private static final int SINGLE_GROUPS_IN_FLIGHT = 3;
 
     /** A write that weighs more is bulk. */
     private static final int MAX_SINGLE_WEIGHT = 8;

@@ -41,14 +41,21 @@ final class Storage {
 
     private final AtomicBoolean down = new AtomicBoolean();
     private final AgroalDataSource pool;
+    private final Dialect dialect;
     private final ScheduledExecutorService executor;
     private final RefusalCounts refusals;
     private final Counter failures;
     private volatile long lastAnswer = System.nanoTime();
     private volatile boolean stopping;
 
-    Storage(AgroalDataSource pool, ScheduledExecutorService executor, RefusalCounts refusals, MeterRegistry registry) {
+    Storage(
+            AgroalDataSource pool,
+            Dialect dialect,
+            ScheduledExecutorService executor,
+            RefusalCounts refusals,
+            MeterRegistry registry) {
         this.pool = pool;
+        this.dialect = dialect;
         this.executor = executor;
         this.refusals = refusals;
         failures = Counter.builder("twenty48.storage.failures")
@@ -121,8 +128,10 @@ final class Storage {
                 cause == null ? failure : cause,
                 cause == null || cause.getCause() == null ? "" : " " + cause.getCause());
         failures.increment();
-        // What broke one connection has mostly broken all, as a restart or a failover does.
-        pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        if (cause == null || !dialect.wasRejected(cause)) {
+            // What broke one connection has mostly broken all, as a restart or a failover does.
+            pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        }
         long now = System.nanoTime();
         if (now - start > SILENCE_NANOS && now - lastAnswer > SILENCE_NANOS && down.compareAndSet(false, true)) {
             probeAfter(0);

@@ -42,7 +42,7 @@ spec:
         - name: twenty48
           image: twenty48:1.0.0
           # Remembers the database's address for a second only, as a managed one fails over by changing it.
-          args: [-Xmx256m, -Dsun.net.inetaddr.ttl=1, -Dsun.net.inetaddr.negative.ttl=0]
+          args: [-Xmx256m, -Dsun.net.inetaddr.ttl=1]
           ports:
             - name: http
               containerPort: 8080

@@ -8,7 +8,7 @@ spec:
   listeners:
     - name: https
       hostname: twenty48.example.com
-      # Traefik takes the port of its entry point here, which its Helm chart makes 8443.
+      # For Traefik, this must be the port of its entry point.
       port: 443
       protocol: HTTPS
       tls:

@@ -2,7 +2,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: twenty48
-  spec:
+spec:
   # Your controller's class. docs/deployment.md lists what it must do.
   ingressClassName: traefik
   tls:

@@ -17,6 +17,7 @@ import org.jboss.logging.Logger;
 import twenty48.Settings;
 import twenty48.game.WatchId;
 import twenty48.store.Change;
+import twenty48.store.Chores;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
 import twenty48.store.LastTouch;
@@ -40,7 +41,7 @@ final class Retention {
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent event, Settings settings, Scheduler scheduler) {
+    void start(@Observes StartupEvent event, Settings settings, Scheduler scheduler, Chores chores) {
         settings.retention()
                 .map(DurationConverter::parseDuration)
                 .ifPresent(keep -> scheduler
@@ -48,7 +49,8 @@ final class Retention {
                         .setInterval(
                                 Collections.min(List.of(keep, LONGEST_PAUSE)).toString())
                         .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
-                        .setTask(execution -> sweep(clock.instant().minus(keep)))
+                        .setTask(execution ->
+                                chores.run(() -> sweep(clock.instant().minus(keep))))
                         .schedule());
     }
 

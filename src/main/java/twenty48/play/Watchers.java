@@ -23,6 +23,7 @@ import twenty48.game.Attempt;
 import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
+import twenty48.store.Chores;
 import twenty48.store.GameReader;
 import twenty48.store.RefusalCounts;
 import twenty48.store.RefusalCounts.Why;
@@ -73,8 +74,9 @@ public final class Watchers {
     }
 
     /** Uses Quarkus's executor, as its scheduler has no period under a second. */
-    void start(@Observes StartupEvent event, ScheduledExecutorService executor) {
-        ticks = executor.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    void start(@Observes StartupEvent event, ScheduledExecutorService executor, Chores chores) {
+        ticks = executor.scheduleWithFixedDelay(
+                () -> chores.run(this::tick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** A stop waits for open requests, and streams never end by themselves. */

@@ -1,9 +1,6 @@
 package twenty48.store;
 
-import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -19,29 +16,26 @@ final class HistoryPurge {
     private final Tables tables;
     private final Storage storage;
     private final GameWriter writer;
-    private boolean stopped;
+    private final Chores chores;
 
-    HistoryPurge(Tables tables, Storage storage, GameWriter writer) {
+    HistoryPurge(Tables tables, Storage storage, GameWriter writer, Chores chores) {
         this.tables = tables;
         this.storage = storage;
         this.writer = writer;
+        this.chores = chores;
     }
 
     @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    synchronized void run() {
-        if (stopped) {
-            return;
-        }
+    void run() {
+        chores.run(this::purgeSome);
+    }
+
+    private void purgeSome() {
         try {
             storage.readInBulk(() -> tables.discarded().some(GAMES_A_RUN)).forEach(this::purge);
         } catch (StorageUnavailable | Refusal | CompletionException e) {
             // Any fault has been logged, and the next run goes on where this one stopped.
         }
-    }
-
-    /** Waits for a run that has begun, which would otherwise find the database closed. The writer stops first, and so ends it. */
-    synchronized void stop(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event) {
-        stopped = true;
     }
 
     private void purge(DiscardedGameEntity row) {

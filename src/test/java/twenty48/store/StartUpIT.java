@@ -66,6 +66,21 @@ class StartUpIT {
     }
 
     @Test
+    void aServerRestartsOnTheSchemaOfALaterRelease() throws IOException {
+        try (Server server = new Server().start()) {
+            String id = server.api.start("{}");
+            server.database.execute("""
+                    insert into flyway_schema_history
+                    (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
+                    values (99, '99', 'later', 'SQL', 'V99__later.sql', 0, 'later', 0, true)""");
+
+            server.kill();
+
+            server.start().api.game(id);
+        }
+    }
+
+    @Test
     void everyBadSettingIsNamed() throws IOException {
         Server server = new Server()
                 .with("TWENTY48_RETENTION", 30)

@@ -57,8 +57,8 @@ tags:
 - name: History
   description: "Step through a game, or export it."
 - name: Batches
-  description: "Up to 1,000 games in one request. A fault in the\
-    \ request refuses all of it."
+  description: "Up to 1,000 games in one request. A fault in the request refuses all\
+    \ of it."
 - name: Watch
   description: Show a game to people.
 - name: Leaderboards

@@ -1,4 +1,4 @@
-/** The HTTP front door, with a folder for each subject. A method parses its input, calls one use case and maps the result. */
+/** A folder for each subject. Each resource method parses its input, calls one use case and maps the result. */
 @NullMarked
 package twenty48.api;
 

@@ -74,8 +74,8 @@ public record Game(
 
     public MoveOutcome move(Direction direction, Instant now) {
         requirePlaying();
-        RecordedMove turn = setup.play(position, moveCount() + 1, direction);
-        return new MoveOutcome(turn == null ? this : after(turn, version + 1, now), turn);
+        RecordedMove move = setup.play(position, moveCount() + 1, direction);
+        return new MoveOutcome(move == null ? this : after(move, version + 1, now), move);
     }
 
     /** Plays the moves that change the grid. Once the game is over, none does. */
@@ -83,9 +83,9 @@ public record Game(
         requirePlaying();
         Game game = this;
         for (int i = 0; i < moves.size(); i++) {
-            RecordedMove turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
-            if (turn != null) {
-                game = game.after(turn, game.version + 1, now);
+            RecordedMove move = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            if (move != null) {
+                game = game.after(move, game.version + 1, now);
             }
         }
         return new MoveListOutcome(game, game.moveCount() - moveCount(), game.position.score() - position.score());
@@ -95,11 +95,11 @@ public record Game(
     public Game importing(Moves moves) {
         Game game = this;
         for (int i = 0; i < moves.size(); i++) {
-            RecordedMove turn = setup.play(game.position, game.moveCount() + 1, moves.get(i));
-            if (turn == null) {
+            RecordedMove move = setup.play(game.position, game.moveCount() + 1, moves.get(i));
+            if (move == null) {
                 throw IllegalMove.at(i + 1, moves.get(i), game.board());
             }
-            game = game.after(turn, version, updatedAt);
+            game = game.after(move, version, updatedAt);
         }
         return game;
     }
@@ -135,12 +135,12 @@ public record Game(
         return new Game(watchId, setup, position, history, version + 1, undoCount, true, createdAt, now);
     }
 
-    private Game after(RecordedMove turn, long nextVersion, Instant now) {
-        if (turn.number() > MAX_MOVES) {
+    private Game after(RecordedMove move, long nextVersion, Instant now) {
+        if (move.number() > MAX_MOVES) {
             throw new Refusal(Reason.MOVE_LIMIT_REACHED);
         }
         return new Game(
-                watchId, setup, turn.after(), history.plus(turn), nextVersion, undoCount, false, createdAt, now);
+                watchId, setup, move.after(), history.plus(move), nextVersion, undoCount, false, createdAt, now);
     }
 
     private void requirePlaying() {

@@ -42,16 +42,16 @@ public record History(List<Chunk> filled, Chunk newest) {
                 new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())));
     }
 
-    History plus(RecordedMove turn) {
+    History plus(RecordedMove move) {
         if (newest.moves().size() < Chunk.CAPACITY) {
             return new History(
                     filled,
-                    new Chunk(newest.number(), newest.start(), newest.moves().plus(turn.direction())));
+                    new Chunk(newest.number(), newest.start(), newest.moves().plus(move.direction())));
         }
         List<Chunk> longer = new ArrayList<>(filled);
         longer.add(newest);
         return new History(
                 Collections.unmodifiableList(longer),
-                new Chunk(newest.number() + 1, turn.before(), Moves.NONE.plus(turn.direction())));
+                new Chunk(newest.number() + 1, move.before(), Moves.NONE.plus(move.direction())));
     }
 }

@@ -2,7 +2,7 @@ package twenty48.game;
 
 /** A result with its rank, counted from 1. */
 public record RankedScore(long rank, FinalScore result) {
-    public LeaderboardCursor place() {
+    public LeaderboardCursor cursor() {
         return new LeaderboardCursor(rank, result.score(), result.finishedAt(), result.game());
     }
 }

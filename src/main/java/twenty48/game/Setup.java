@@ -46,20 +46,20 @@ public record Setup(
     }
 
     List<RecordedMove> replay(Chunk chunk) {
-        List<RecordedMove> turns = new ArrayList<>(chunk.moves().size());
+        List<RecordedMove> moves = new ArrayList<>(chunk.moves().size());
         Position position = chunk.start();
         for (int i = 0; i < chunk.moves().size(); i++) {
-            RecordedMove turn =
+            RecordedMove move =
                     play(position, chunk.movesBefore() + i + 1, chunk.moves().get(i));
-            turns.add(requireNonNull(turn, "A recorded move changes nothing"));
-            position = turn.after();
+            moves.add(requireNonNull(move, "A recorded move changes nothing"));
+            position = move.after();
         }
-        return turns;
+        return moves;
     }
 
     /** The position after the last move of a chunk. */
     Position end(Chunk chunk) {
-        List<RecordedMove> turns = replay(chunk);
-        return turns.isEmpty() ? chunk.start() : turns.get(turns.size() - 1).after();
+        List<RecordedMove> moves = replay(chunk);
+        return moves.isEmpty() ? chunk.start() : moves.get(moves.size() - 1).after();
     }
 }

@@ -7,17 +7,17 @@ import java.util.List;
 /** A game with a run of its chunks, all as of one version. */
 public record Transcript(Game game, List<Chunk> chunks) {
     /** Some moves in a row, and the position before them. */
-    public record Page(Game game, int after, Position start, List<RecordedMove> turns) {}
+    public record Page(Game game, int after, Position start, List<RecordedMove> moves) {}
 
     /** Up to {@code limit} moves, which like move {@code after} must lie in these chunks. */
     public Page page(int after, int limit) {
         Chunk first = chunks.get(0);
-        List<RecordedMove> turns = chunks.stream()
+        List<RecordedMove> moves = chunks.stream()
                 .flatMap(chunk -> game.setup().replay(chunk).stream())
                 .toList();
         int skipped = after - first.movesBefore();
-        Position start = skipped == 0 ? first.start() : turns.get(skipped - 1).after();
-        return new Page(game, after, start, turns.subList(skipped, Math.min(turns.size(), skipped + limit)));
+        Position start = skipped == 0 ? first.start() : moves.get(skipped - 1).after();
+        return new Page(game, after, start, moves.subList(skipped, Math.min(moves.size(), skipped + limit)));
     }
 
     /** The position before these chunks. */

@@ -20,9 +20,8 @@ import twenty48.store.LeaderboardReader;
 public final class Leaderboards {
     public static final int MAX_PAGE = 100;
 
-    /** Some standings in a row, and where the next page begins if there is one. */
-    public record Page(
-            List<RankedScore> standings, @Nullable LeaderboardCursor next) {}
+    /** Some scores in a row, and where the next page begins if there is one. */
+    public record Page(List<RankedScore> scores, @Nullable LeaderboardCursor next) {}
 
     private final LeaderboardReader reader;
     private final GamePlay games;
@@ -35,16 +34,15 @@ public final class Leaderboards {
     public Page page(Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
         List<FinalScore> results = reader.page(table, since, after, limit + 1);
         long firstRank = after == null ? 1 : after.rank() + 1;
-        List<RankedScore> standings = IntStream.range(0, Math.min(limit, results.size()))
+        List<RankedScore> scores = IntStream.range(0, Math.min(limit, results.size()))
                 .mapToObj(i -> new RankedScore(firstRank + i, results.get(i)))
                 .toList();
-        return new Page(
-                standings, results.size() > limit ? standings.get(limit - 1).place() : null);
+        return new Page(scores, results.size() > limit ? scores.get(limit - 1).cursor() : null);
     }
 
-    /** A game's all-time standing, or empty if the game exists but is not on this leaderboard. */
-    public Optional<RankedScore> standing(Ticket ticket, String leaderboard, GameId id) {
-        Optional<RankedScore> entry = reader.standing(leaderboard, games.get(id).watchId());
+    /** A game's all-time rank, or empty if the game exists but is not on this leaderboard. */
+    public Optional<RankedScore> rankOf(Ticket ticket, String leaderboard, GameId id) {
+        Optional<RankedScore> entry = reader.rankOf(leaderboard, games.get(id).watchId());
         entry.ifPresent(found -> ticket.charge(Cost.ofRank(found.rank())));
         return entry;
     }

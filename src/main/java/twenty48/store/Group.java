@@ -17,7 +17,7 @@ import java.util.UUID;
 import javax.sql.DataSource;
 import twenty48.game.WatchId;
 
-/** One attempt to write some jobs together: read their games, apply the commands, and write those that are unchanged since. */
+/** One attempt at some jobs: read their games, apply the commands, and write those that nobody has changed since. */
 final class Group {
     final Tally tally = new Tally();
 

@@ -32,7 +32,7 @@ public class LeaderboardReader {
                 .toList());
     }
 
-    public Optional<RankedScore> standing(String leaderboard, WatchId game) {
-        return storage.readInBulk(() -> resultRows.standing(leaderboard, game));
+    public Optional<RankedScore> rankOf(String leaderboard, WatchId game) {
+        return storage.readInBulk(() -> resultRows.rankOf(leaderboard, game));
     }
 }

@@ -36,14 +36,14 @@ class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUID> {
                 .list();
     }
 
-    Optional<RankedScore> standing(String leaderboard, WatchId game) {
+    Optional<RankedScore> rankOf(String leaderboard, WatchId game) {
         return findByIdOptional(game.bits())
                 .filter(row -> row.leaderboard.equals(leaderboard))
                 .map(row -> {
                     FinalScore result = row.toResult();
                     Leaderboard table = new Leaderboard(leaderboard, row.boardRows, row.boardColumns);
                     return new RankedScore(
-                            1 + count(IN_TABLE + ABOVE, values(table, new RankedScore(0, result).place())), result);
+                            1 + count(IN_TABLE + ABOVE, values(table, new RankedScore(0, result).cursor())), result);
                 });
     }
 

@@ -28,23 +28,23 @@ public class MoveBenchmark {
     private static final int POSITIONS = 1 << 14;
 
     private final Setup setup = new Setup(new Seed("0123456789abcdef0123456789abcdef"), Rules.DEFAULT, false, null);
-    private final List<RecordedMove> turns = new ArrayList<>();
+    private final List<RecordedMove> moves = new ArrayList<>();
     private int next;
 
     public MoveBenchmark() {
         Random random = new Random(1);
         Position position = setup.opening();
-        while (turns.size() < POSITIONS) {
+        while (moves.size() < POSITIONS) {
             List<Direction> legal = position.board().legalMoves();
-            RecordedMove turn = setup.play(position, 1 + turns.size() % 1000, legal.get(random.nextInt(legal.size())));
-            turns.add(turn);
-            position = turn.after().board().isStuck() ? setup.opening() : turn.after();
+            RecordedMove move = setup.play(position, 1 + moves.size() % 1000, legal.get(random.nextInt(legal.size())));
+            moves.add(move);
+            position = move.after().board().isStuck() ? setup.opening() : move.after();
         }
     }
 
     @Benchmark
     public RecordedMove move() {
-        RecordedMove turn = turns.get(next++ & (POSITIONS - 1));
-        return setup.play(turn.before(), turn.number(), turn.direction());
+        RecordedMove move = moves.get(next++ & (POSITIONS - 1));
+        return setup.play(move.before(), move.number(), move.direction());
     }
 }

@@ -30,10 +30,10 @@ public record MoveResult(
 
     public static MoveResult of(PlayId id, MoveOutcome moved) {
         GameJson game = GameJson.of(id, moved.game());
-        RecordedMove turn = moved.turn();
-        return turn == null
+        RecordedMove move = moved.move();
+        return move == null
                 ? new MoveResult(false, 0, List.of(), null, false, game)
                 : new MoveResult(
-                        true, turn.points(), turn.paths(), SpawnJson.of(turn.spawn()), turn.reachedTarget(), game);
+                        true, move.points(), move.paths(), SpawnJson.of(move.spawn()), move.reachedTarget(), game);
     }
 }

@@ -31,24 +31,24 @@ public record HistoryJson(
             SpawnJson spawn,
             long[][] grid,
             long score) {
-        static Frame of(RecordedMove turn) {
+        static Frame of(RecordedMove move) {
             return new Frame(
-                    turn.number(),
-                    turn.direction(),
-                    turn.points(),
-                    turn.paths(),
-                    SpawnJson.of(turn.spawn()),
-                    turn.after().board().tiles(),
-                    turn.after().score());
+                    move.number(),
+                    move.direction(),
+                    move.points(),
+                    move.paths(),
+                    SpawnJson.of(move.spawn()),
+                    move.after().board().tiles(),
+                    move.after().score());
         }
     }
 
     public static HistoryJson of(Transcript.Page page) {
-        int last = page.after() + page.turns().size();
+        int last = page.after() + page.moves().size();
         return new HistoryJson(
                 page.game().version(),
                 new Start(page.start().board().tiles(), page.start().score()),
-                page.turns().stream().map(Frame::of).toList(),
+                page.moves().stream().map(Frame::of).toList(),
                 last < page.game().moveCount() ? last : null);
     }
 }

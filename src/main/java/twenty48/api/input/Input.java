@@ -17,7 +17,7 @@ import twenty48.api.problem.InvalidInput;
 import twenty48.hint.Effort;
 import twenty48.rules.Board;
 
-/** Reads single values. Parameters are checked here too, as the framework would answer one that it cannot read with 404. */
+/** Reads single values. Parameters are checked here too, as the framework would answer a bad one with 404. */
 public final class Input {
     static final String NOT_AN_INTEGER = "must be an integer";
 

@@ -17,10 +17,10 @@ public record LeaderboardEntry(
         int moveCount,
         String watchId,
         Instant finishedAt) {
-    public static LeaderboardEntry of(RankedScore standing) {
-        FinalScore result = standing.result();
+    public static LeaderboardEntry of(RankedScore ranked) {
+        FinalScore result = ranked.result();
         return new LeaderboardEntry(
-                standing.rank(),
+                ranked.rank(),
                 result.player(),
                 result.score(),
                 result.maxTile(),

@@ -15,7 +15,7 @@ public record LeaderboardJson(
         String nextCursor) {
     public static LeaderboardJson of(Leaderboards.Page page) {
         return new LeaderboardJson(
-                page.standings().stream().map(LeaderboardEntry::of).toList(),
+                page.scores().stream().map(LeaderboardEntry::of).toList(),
                 page.next() == null ? null : Cursors.write(page.next()));
     }
 }

@@ -65,7 +65,7 @@ public final class LeaderboardResource {
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
             @Parameter(ref = "WatchId") @PathParam("watchId") String watchId) {
         return leaderboards
-                .standing(Tickets.current(), LeaderboardInput.name("name", name), GameId.parse(watchId))
+                .rankOf(Tickets.current(), LeaderboardInput.name("name", name), GameId.parse(watchId))
                 .map(LeaderboardEntry::of)
                 .orElseThrow(
                         () -> new Refusal(

@@ -11,7 +11,7 @@ import twenty48.game.Refusal;
 import twenty48.store.RefusalCounts;
 import twenty48.store.RefusalCounts.Why;
 
-/** Starts a lane's requests when it has a thread and memory for them. Clients take turns, so none can fill it for others. */
+/** Starts a lane's requests when it has a thread and memory for them. Clients take turns, so none can fill it. */
 final class Gate {
     /** A request that waits. {@code start} must not block, and is handed the step that gives its thread back. */
     record Entrant(Ticket ticket, long reserve, long deadline, Consumer<Runnable> start, Consumer<Refusal> refuse) {}

@@ -37,11 +37,16 @@ info:
     There are no accounts: whoever holds a game's `id` may play it. Its `watchId` is safe to publish. Every read takes
     either.
 
+    ## Keys
+
+    To find games again, or to play in a contest, make up a secret such as a UUID and send it in the header
+    `Twenty48-Key`. Nothing is registered, and the server never stores it.
+
     ## Errors and retries
 
     Every error is a Problem with a stable `code`. A 2xx answer to a write means that it is on disk. After a 4xx or
-    `overloaded`, nothing happened. After `storage-unavailable`, a 500 or a timeout the write may have happened; send
-    `expectedVersion`, and a retry can never move twice.
+    `overloaded`, nothing happened. After `storage-unavailable`, a 500 or a timeout the write may have happened. Give
+    each move, undo, resignation and create a `requestId`, and a retry can never count twice.
 
     Unknown fields and query parameters are refused by name. Later releases may add fields and codes to answers, so
     ignore those that you do not know.
@@ -63,9 +68,20 @@ tags:
   description: Show a game to people.
 - name: Leaderboards
   description: The results of ranked games. No route accepts a score.
+- name: Keys
+  description: "What belongs to a key, which is a secret that you make up."
+- name: Contests
+  description: "Tables with one row for each player, and optionally rounds and a shared\
+    \ secret seed."
 - name: Positions
   description: "Ask about any grid, without a stored game."
 components:
+  securitySchemes:
+    Key:
+      type: apiKey
+      in: header
+      name: Twenty48-Key
+      description: "A secret that you make up, of 32 to 256 visible ASCII characters."
   parameters:
     PlayId:
       name: id
@@ -95,12 +111,53 @@ components:
     ExpectedVersion:
       name: expectedVersion
       in: query
-      description: Do nothing unless the game is at this version. It makes a retry
-        safe.
+      description: Do nothing unless the game is at this version.
       schema:
         type: integer
         format: int64
         minimum: 0
+    RequestId:
+      name: requestId
+      in: query
+      description: "Your name for this write. If one of the game's last 16 named writes\
+        \ had it, this one does nothing."
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 128
+    Move:
+      name: move
+      in: query
+      description: "Draw the position after this move, from 0 to `moveCount`. The\
+        \ default is the last."
+      schema:
+        type: integer
+        format: int32
+        minimum: 0
+    ContestId:
+      name: id
+      in: path
+      required: true
+      description: "The contest's `id`, or `daily`."
+      schema:
+        type: string
+      example: c_00000000000000000000000000000000
+    PlayerId:
+      name: playerId
+      in: path
+      required: true
+      description: A key's public name.
+      schema:
+        type: string
+      example: p_00000000000000000000000000000000
+    RoundNumber:
+      name: round
+      in: query
+      description: The round's number. The default is the last that has opened.
+      schema:
+        type: integer
+        format: int32
+        minimum: 1
     Steps:
       name: steps
       in: query
@@ -173,10 +230,10 @@ components:
         \ this date's midnight in UTC."
       schema:
         type: string
-    LeaderboardLimit:
+    Limit:
       name: limit
       in: query
-      description: The most entries to return.
+      description: The most items to return.
       schema:
         type: integer
         format: int32
@@ -208,7 +265,7 @@ components:
       schema:
         type: string
     Location:
-      description: The path of the new game.
+      description: The path of the game or contest.
       required: true
       schema:
         type: string
@@ -343,6 +400,78 @@ components:
       required:
       - row
       - column
+    Contest:
+      description: A table with one row for each player. Only its `round` ever changes.
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+          description: "Text from its owner: escape it before it goes into a page."
+        ownerId:
+          type:
+          - string
+          - "null"
+          description: The owner's `playerId`. `null` for `daily`.
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seeds:
+          $ref: "#/components/schemas/Seeds"
+        opensAt:
+          $ref: "#/components/schemas/Instant"
+        roundSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+        repeat:
+          type: boolean
+        attempts:
+          type:
+          - integer
+          - "null"
+          format: int32
+        maxPlayers:
+          type:
+          - integer
+          - "null"
+          format: int32
+        needsCode:
+          type: boolean
+        round:
+          description: "The last round that has opened, or round 1 before that."
+          type: object
+          $ref: "#/components/schemas/Round"
+      required:
+      - id
+      - title
+      - ownerId
+      - rules
+      - seeds
+      - opensAt
+      - roundSeconds
+      - repeat
+      - attempts
+      - maxPlayers
+      - needsCode
+      - round
+    ContestPage:
+      description: "Some of the contests that a key owns, newest first."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Contest"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
     Direction:
       type: string
       enum:
@@ -359,6 +488,14 @@ components:
       - high
       description: "A fixed budget of work for a hint: about 1, 10 or 100 ms. The\
         \ default is `medium`."
+    EndReason:
+      type: string
+      enum:
+      - no-moves
+      - max-moves
+      - resigned
+      - round-closed
+      description: "Why a game has ended: the first of these that holds."
     FieldError:
       type: object
       description: "A field, parameter or header, and what is wrong with it."
@@ -425,6 +562,10 @@ components:
           description: Starts at 0 and grows by 1 with each change. Also the `ETag`.
         status:
           $ref: "#/components/schemas/Status"
+        endReason:
+          anyOf:
+          - $ref: "#/components/schemas/EndReason"
+          - type: "null"
         won:
           type: boolean
           description: Whether `maxTile` has reached the target. Play goes on after
@@ -465,14 +606,18 @@ components:
           type:
           - string
           - "null"
-          description: The text that fixes every spawn. `null` while a ranked game
-            is playing.
+          description: The text that fixes every spawn. `null` while a ranked or contest
+            game keeps it secret.
         seedHash:
           type: string
           description: "The SHA-256 of the seed, in hex."
         ranked:
           anyOf:
           - $ref: "#/components/schemas/Ranked"
+          - type: "null"
+        contest:
+          anyOf:
+          - $ref: "#/components/schemas/GameContest"
           - type: "null"
         createdAt:
           $ref: "#/components/schemas/Instant"
@@ -483,6 +628,7 @@ components:
       - watchId
       - version
       - status
+      - endReason
       - won
       - grid
       - score
@@ -495,8 +641,49 @@ components:
       - seed
       - seedHash
       - ranked
+      - contest
       - createdAt
       - updatedAt
+    GameContest:
+      type: object
+      description: "The contest and round that a game is played in, and its player's\
+        \ name there."
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+          format: int32
+        player:
+          type: string
+        closesAt:
+          type:
+          - string
+          - "null"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+      required:
+      - id
+      - round
+      - player
+      - closesAt
+    GamePage:
+      description: "Some of a key's games, newest first, with their play IDs."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
     Hint:
       description: "The best direction, which is `null` if none is legal."
       type: object
@@ -652,6 +839,15 @@ components:
       - moveCount
       - watchId
       - finishedAt
+    Me:
+      description: Who a key is to others.
+      type: object
+      properties:
+        playerId:
+          type: string
+          description: '`p_` and the first 32 hex digits of `SHA-256("player:" + key)`.'
+      required:
+      - playerId
     Merge:
       type: string
       enum:
@@ -713,6 +909,107 @@ components:
           format: int64
           description: Do nothing unless the game is at this version.
           minimum: 0
+        requestId:
+          type:
+          - string
+          - "null"
+          maxLength: 128
+          minLength: 1
+          description: Do nothing if one of the game's last 16 writes with an ID had
+            this one.
+    NewContest:
+      description: "A contest to make. Only `title` is needed, and nothing can be\
+        \ changed later."
+      type: object
+      required:
+      - title
+      properties:
+        title:
+          type: string
+          minLength: 1
+          description: Up to 80 characters.
+        rules:
+          description: A side over 5 needs `maxMoves` or `roundSeconds`.
+          type:
+          - object
+          - "null"
+          anyOf:
+          - $ref: "#/components/schemas/NewRules"
+          - type: "null"
+        seeds:
+          anyOf:
+          - $ref: "#/components/schemas/Seeds"
+          - type: "null"
+        opensAt:
+          type:
+          - string
+          - "null"
+          description: "When round 1 opens: an RFC 3339 instant within a year of now.\
+            \ Default: now."
+        roundSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How long a round lasts. `shared` and `repeat` need it. Default:\
+            \ for ever."
+          maximum: 31622400
+          minimum: 5
+        repeat:
+          type:
+          - boolean
+          - "null"
+          description: "Whether each round is followed at once by the next. Default:\
+            \ false."
+        attempts:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Games for each player in a round. Default: any number, but\
+            \ with `shared` only 1."
+          maximum: 1000
+          minimum: 1
+        maxPlayers:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Players in a round. Default: any number."
+          maximum: 10000
+          minimum: 1
+        code:
+          type:
+          - string
+          - "null"
+          maxLength: 128
+          minLength: 8
+          description: "What a player must give to start a game. Default: open to\
+            \ all."
+        requestId:
+          type:
+          - string
+          - "null"
+          maxLength: 128
+          minLength: 1
+          description: "While the contest that this key made with this ID exists,\
+            \ a repeat gets that contest and makes none."
+    NewContestGame:
+      description: Who asks to play in a contest.
+      type: object
+      required:
+      - player
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: A name of up to 40 characters. A key's first name in a round
+            stays.
+        code:
+          type:
+          - string
+          - "null"
+          description: "The contest's code, if it `needsCode`."
     NewGame:
       type: object
       description: "How to start a game. Every field is optional, and `null` means\
@@ -762,6 +1059,14 @@ components:
           anyOf:
           - $ref: "#/components/schemas/NewRanked"
           - type: "null"
+        requestId:
+          type:
+          - string
+          - "null"
+          maxLength: 128
+          minLength: 1
+          description: "Needs a key. While the game that this key made with this ID\
+            \ exists, a repeat gets that game and makes none."
     NewRanked:
       type: object
       description: "Makes the game ranked: the server picks a secret seed, undo is\
@@ -828,6 +1133,15 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Merge"
           - type: "null"
+        maxMoves:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The game is `over` once it has this many moves. Default: no\
+            \ limit."
+          maximum: 2000000
+          minimum: 1
     Outcome:
       type: object
       description: "The result of one slide, without a spawn."
@@ -942,7 +1256,7 @@ components:
             $ref: "#/components/schemas/FieldError"
           description: "The input that is at fault, if any."
         game:
-          description: "The game as it is now, with `version-conflict`."
+          description: "The game as it is now, with `version-conflict` and `already-applied`."
           type:
           - object
           - "null"
@@ -1002,6 +1316,54 @@ components:
       - grid
       - score
       - moves
+    Round:
+      type: object
+      description: "One round of a contest, numbered from 1."
+      properties:
+        number:
+          type: integer
+          format: int32
+        status:
+          $ref: "#/components/schemas/RoundStatus"
+        opensAt:
+          $ref: "#/components/schemas/Instant"
+        closesAt:
+          type:
+          - string
+          - "null"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+        players:
+          type: integer
+          format: int32
+          description: "Every key that started a game in it, erased and barred ones\
+            \ too."
+        seedHash:
+          type:
+          - string
+          - "null"
+          description: "The SHA-256 of a shared seed, in hex."
+        seed:
+          type:
+          - string
+          - "null"
+          description: "A shared seed, from 10 seconds after `closesAt`."
+      required:
+      - number
+      - status
+      - opensAt
+      - closesAt
+      - players
+      - seedHash
+      - seed
+    RoundStatus:
+      type: string
+      enum:
+      - upcoming
+      - open
+      - closed
+      description: Only an `open` round takes games and moves.
     Rules:
       type: object
       properties:
@@ -1022,7 +1384,13 @@ components:
           format: int32
         merge:
           $ref: "#/components/schemas/Merge"
-      description: What a game is played by.
+        maxMoves:
+          type:
+          - integer
+          - "null"
+          format: int32
+      description: What a game is played by. A Replay leaves out a `maxMoves` that
+        is `null`.
       required:
       - rows
       - columns
@@ -1030,6 +1398,13 @@ components:
       - fourPercent
       - startTiles
       - merge
+    Seeds:
+      type: string
+      enum:
+      - separate
+      - shared
+      description: "With `separate`, the default, each game has its own seed. With\
+        \ `shared`, each round has one."
     Spawn:
       type: object
       description: The tile that appeared after a move.
@@ -1047,13 +1422,76 @@ components:
       - row
       - column
       - value
+    Standing:
+      description: "A player's best game in a round, finished or not. Of equal games\
+        \ the earlier counts."
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Its place, from 1. Asked for alone, it is `null` past 100,000."
+        playerId:
+          type: string
+        player:
+          type: string
+          description: "Text from a player: escape it before it goes into a page."
+        score:
+          type: integer
+          format: int64
+        maxTile:
+          type: integer
+          format: int64
+        moveCount:
+          type: integer
+          format: int32
+        playing:
+          type: boolean
+        watchId:
+          type: string
+        reachedAt:
+          description: When the score was reached.
+          type: string
+          $ref: "#/components/schemas/Instant"
+      required:
+      - rank
+      - playerId
+      - player
+      - score
+      - maxTile
+      - moveCount
+      - playing
+      - watchId
+      - reachedAt
+    Standings:
+      description: "A page of a round's table: best score first, then earliest `reachedAt`,\
+        \ then `playerId`."
+      type: object
+      properties:
+        round:
+          $ref: "#/components/schemas/Round"
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - round
+      - items
+      - nextCursor
     Status:
       type: string
       enum:
       - playing
       - over
       - resigned
-      description: '`over` means that no direction changes the grid.'
+      description: '`endReason` says why a game is `over`.'
     TilePath:
       type: object
       properties:
@@ -1096,15 +1534,25 @@ components:
         - field: rules.rows
           message: must be from 2 to 16
         game: null
-    unknown-direction:
-      summary: unknown-direction
+    key-required:
+      summary: key-required
       value:
-        type: urn:twenty48:problem:unknown-direction
-        title: Unknown direction
-        status: 400
-        detail: "Use up, down, left or right, their first letters, or ArrowUp and\
-          \ so on."
-        code: unknown-direction
+        type: urn:twenty48:problem:key-required
+        title: A key is required
+        status: 401
+        detail: "Make up a secret of 32 to 256 visible ASCII characters, such as a\
+          \ UUID, and send it in the header Twenty48-Key."
+        code: key-required
+        errors: null
+        game: null
+    not-owner:
+      summary: not-owner
+      value:
+        type: urn:twenty48:problem:not-owner
+        title: This key may not do that
+        status: 403
+        detail: "Only the key that made the contest, or the operator's, may do this."
+        code: not-owner
         errors: null
         game: null
     origin-not-allowed:
@@ -1116,6 +1564,27 @@ components:
         detail: This server does not allow the request's Origin. Its operator can
           add it to QUARKUS_HTTP_CORS_ORIGINS.
         code: origin-not-allowed
+        errors: null
+        game: null
+    contest-not-found:
+      summary: contest-not-found
+      value:
+        type: urn:twenty48:problem:contest-not-found
+        title: No such contest
+        status: 404
+        detail: "No contest has this ID. Use daily, or the id of a contest from POST\
+          \ /v1/contests that has not been deleted."
+        code: contest-not-found
+        errors: null
+        game: null
+    not-found:
+      summary: not-found
+      value:
+        type: urn:twenty48:problem:not-found
+        title: Not found
+        status: 404
+        detail: No route has this path. The routes are listed at /q/swagger-ui.
+        code: not-found
         errors: null
         game: null
     not-acceptable:
@@ -1139,17 +1608,6 @@ components:
         code: body-too-large
         errors: null
         game: null
-    illegal-move:
-      summary: illegal-move
-      value:
-        type: urn:twenty48:problem:illegal-move
-        title: An imported move is not legal
-        status: 422
-        detail: "One of the moves changes nothing, or comes after the end. Check the\
-          \ seed and rules."
-        code: illegal-move
-        errors: null
-        game: null
     rate-limited:
       summary: rate-limited
       value:
@@ -1168,7 +1626,7 @@ components:
         title: Internal error
         status: 500
         detail: "The server has logged a fault. A write may or may not have happened:\
-          \ read the game before you retry."
+          \ repeat it only with its requestId."
         code: internal-error
         errors: null
         game: null
@@ -1189,8 +1647,30 @@ components:
         title: Storage is unavailable
         status: 503
         detail: "The database did not answer. A write may or may not have happened:\
-          \ read the game before you retry."
+          \ repeat it only with its requestId."
         code: storage-unavailable
+        errors: null
+        game: null
+    unknown-direction:
+      summary: unknown-direction
+      value:
+        type: urn:twenty48:problem:unknown-direction
+        title: Unknown direction
+        status: 400
+        detail: "Use up, down, left or right, their first letters, or ArrowUp and\
+          \ so on."
+        code: unknown-direction
+        errors: null
+        game: null
+    illegal-move:
+      summary: illegal-move
+      value:
+        type: urn:twenty48:problem:illegal-move
+        title: An imported move is not legal
+        status: 422
+        detail: "One of the moves changes nothing, or comes after the end. Check the\
+          \ seed and rules."
+        code: illegal-move
         errors: null
         game: null
     read-only:
@@ -1228,6 +1708,7 @@ components:
           watchId: w_ad3d57548cd90a431006756dd5dbf8ec
           version: 1
           status: playing
+          endReason: null
           won: false
           grid:
           - - 4
@@ -1262,32 +1743,92 @@ components:
             fourPercent: 10
             startTiles: 2
             merge: classic
+            maxMoves: null
           seed: hello
           seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
           ranked: null
+          contest: null
           createdAt: 2026-01-01T12:00:00.000Z
           updatedAt: 2026-01-01T12:00:01.000Z
-    not-found:
-      summary: not-found
+    in-contest:
+      summary: in-contest
       value:
-        type: urn:twenty48:problem:not-found
-        title: Not found
-        status: 404
-        detail: No route has this path. The routes are listed at /q/swagger-ui.
-        code: not-found
+        type: urn:twenty48:problem:in-contest
+        title: A contest's game cannot be deleted
+        status: 409
+        detail: "A contest's game stays as long as its contest. Resign it, or erase\
+          \ all of the key's data with DELETE /v1/me."
+        code: in-contest
         errors: null
         game: null
     seed-still-secret:
       summary: seed-still-secret
       value:
         type: urn:twenty48:problem:seed-still-secret
-        title: The seed is secret until the game ends
+        title: The seed is still secret
         status: 409
-        detail: A ranked game's replay holds its seed. Ask again when the game is
-          over or resigned.
+        detail: "A replay holds the seed. Ask again when the game shows it: once it\
+          \ has ended, or 10 seconds after its round closes."
         code: seed-still-secret
         errors: null
         game: null
+    already-applied:
+      summary: already-applied
+      value:
+        type: urn:twenty48:problem:already-applied
+        title: The write has been made already
+        status: 409
+        detail: "A write with this requestId has changed the game already, so this\
+          \ one did nothing. Go on from the state in game."
+        code: already-applied
+        errors: null
+        game:
+          id: null
+          watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+          version: 1
+          status: playing
+          endReason: null
+          won: false
+          grid:
+          - - 4
+            - 0
+            - 0
+            - 0
+          - - 0
+            - 0
+            - 0
+            - 0
+          - - 0
+            - 0
+            - 0
+            - 0
+          - - 4
+            - 0
+            - 0
+            - 0
+          score: 4
+          maxTile: 4
+          moveCount: 1
+          undoCount: 0
+          lastMove: left
+          legalMoves:
+          - up
+          - down
+          - right
+          rules:
+            rows: 4
+            columns: 4
+            target: 2048
+            fourPercent: 10
+            startTiles: 2
+            merge: classic
+            maxMoves: null
+          seed: hello
+          seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+          ranked: null
+          contest: null
+          createdAt: 2026-01-01T12:00:00.000Z
+          updatedAt: 2026-01-01T12:00:01.000Z
     game-finished:
       summary: game-finished
       value:
@@ -1309,13 +1850,65 @@ components:
         code: move-limit-reached
         errors: null
         game: null
+    wrong-code:
+      summary: wrong-code
+      value:
+        type: urn:twenty48:problem:wrong-code
+        title: The contest needs its code
+        status: 403
+        detail: This contest takes only players who give its code. Ask its owner.
+        code: wrong-code
+        errors: null
+        game: null
+    player-barred:
+      summary: player-barred
+      value:
+        type: urn:twenty48:problem:player-barred
+        title: The player is barred
+        status: 403
+        detail: "The contest's owner has barred this key from it, for good."
+        code: player-barred
+        errors: null
+        game: null
+    round-not-open:
+      summary: round-not-open
+      value:
+        type: urn:twenty48:problem:round-not-open
+        title: The round is not open
+        status: 409
+        detail: The contest takes no games now. Its round says when it opens or closed.
+        code: round-not-open
+        errors: null
+        game: null
+    no-attempts-left:
+      summary: no-attempts-left
+      value:
+        type: urn:twenty48:problem:no-attempts-left
+        title: No attempt is left
+        status: 409
+        detail: This key has used its attempts in this round. Erasing its games gives
+          none back.
+        code: no-attempts-left
+        errors: null
+        game: null
+    contest-full:
+      summary: contest-full
+      value:
+        type: urn:twenty48:problem:contest-full
+        title: The round is full
+        status: 409
+        detail: This round has as many players as the contest allows.
+        code: contest-full
+        errors: null
+        game: null
     undo-not-allowed:
       summary: undo-not-allowed
       value:
         type: urn:twenty48:problem:undo-not-allowed
-        title: A ranked game has no undo
+        title: This game has no undo
         status: 403
-        detail: A ranked game has no undo. Start a game without ranked to use it.
+        detail: A ranked game or a contest's has no undo. Start a casual game to use
+          it.
         code: undo-not-allowed
         errors: null
         game: null
@@ -1330,9 +1923,9 @@ components:
         errors: null
         game: null
   responses:
-    malformed-json_invalid-request_unknown-direction:
+    malformed-json_invalid-request:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
-        \ request is not valid. `unknown-direction`: Unknown direction."
+        \ request is not valid."
       content:
         application/problem+json:
           schema:
@@ -1342,17 +1935,38 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
-            unknown-direction:
-              $ref: "#/components/examples/unknown-direction"
-    origin-not-allowed:
-      description: "`origin-not-allowed`: Pages of this origin may not call."
+    key-required:
+      description: "`key-required`: A key is required."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            key-required:
+              $ref: "#/components/examples/key-required"
+    not-owner_origin-not-allowed:
+      description: "`not-owner`: This key may not do that. `origin-not-allowed`: Pages\
+        \ of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-owner:
+              $ref: "#/components/examples/not-owner"
             origin-not-allowed:
               $ref: "#/components/examples/origin-not-allowed"
+    contest-not-found_not-found:
+      description: "`contest-not-found`: No such contest. `not-found`: Not found."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            contest-not-found:
+              $ref: "#/components/examples/contest-not-found"
+            not-found:
+              $ref: "#/components/examples/not-found"
     not-acceptable:
       description: "`not-acceptable`: No acceptable media type."
       content:
@@ -1371,15 +1985,6 @@ components:
           examples:
             body-too-large:
               $ref: "#/components/examples/body-too-large"
-    illegal-move:
-      description: "`illegal-move`: An imported move is not legal."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            illegal-move:
-              $ref: "#/components/examples/illegal-move"
     rate-limited:
       description: "`rate-limited`: Too many requests."
       content:
@@ -1416,9 +2021,18 @@ components:
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
-    malformed-json_invalid-request:
+    origin-not-allowed:
+      description: "`origin-not-allowed`: Pages of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
+    malformed-json_invalid-request_unknown-direction:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
-        \ request is not valid."
+        \ request is not valid. `unknown-direction`: Unknown direction."
       content:
         application/problem+json:
           schema:
@@ -1428,6 +2042,26 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
+            unknown-direction:
+              $ref: "#/components/examples/unknown-direction"
+    illegal-move:
+      description: "`illegal-move`: An imported move is not legal."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            illegal-move:
+              $ref: "#/components/examples/illegal-move"
+    contest-not-found:
+      description: "`contest-not-found`: No such contest."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            contest-not-found:
+              $ref: "#/components/examples/contest-not-found"
     read-only_origin-not-allowed:
       description: "`read-only`: A watch ID cannot change a game. `origin-not-allowed`:\
         \ Pages of this origin may not call."
@@ -1449,8 +2083,9 @@ components:
           examples:
             game-not-found:
               $ref: "#/components/examples/game-not-found"
-    version-conflict:
-      description: "`version-conflict`: The game is at another version."
+    version-conflict_in-contest:
+      description: "`version-conflict`: The game is at another version. `in-contest`:\
+        \ A contest's game cannot be deleted."
       content:
         application/problem+json:
           schema:
@@ -1458,6 +2093,17 @@ components:
           examples:
             version-conflict:
               $ref: "#/components/examples/version-conflict"
+            in-contest:
+              $ref: "#/components/examples/in-contest"
+    in-contest:
+      description: "`in-contest`: A contest's game cannot be deleted."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            in-contest:
+              $ref: "#/components/examples/in-contest"
     game-not-found_not-found:
       description: "`game-not-found`: No such game. `not-found`: Not found."
       content:
@@ -1470,7 +2116,7 @@ components:
             not-found:
               $ref: "#/components/examples/not-found"
     seed-still-secret:
-      description: "`seed-still-secret`: The seed is secret until the game ends."
+      description: "`seed-still-secret`: The seed is still secret."
       content:
         application/problem+json:
           schema:
@@ -1478,37 +2124,69 @@ components:
           examples:
             seed-still-secret:
               $ref: "#/components/examples/seed-still-secret"
-    version-conflict_game-finished_move-limit-reached:
-      description: "`version-conflict`: The game is at another version. `game-finished`:\
-        \ The game has ended. `move-limit-reached`: The game has reached the move\
-        \ limit."
+    already-applied_version-conflict_game-finished_move-limit-reached:
+      description: "`already-applied`: The write has been made already. `version-conflict`:\
+        \ The game is at another version. `game-finished`: The game has ended. `move-limit-reached`:\
+        \ The game has reached the move limit."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            already-applied:
+              $ref: "#/components/examples/already-applied"
             version-conflict:
               $ref: "#/components/examples/version-conflict"
             game-finished:
               $ref: "#/components/examples/game-finished"
             move-limit-reached:
               $ref: "#/components/examples/move-limit-reached"
-    version-conflict_game-finished:
-      description: "`version-conflict`: The game is at another version. `game-finished`:\
-        \ The game has ended."
+    already-applied_version-conflict_game-finished:
+      description: "`already-applied`: The write has been made already. `version-conflict`:\
+        \ The game is at another version. `game-finished`: The game has ended."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            already-applied:
+              $ref: "#/components/examples/already-applied"
             version-conflict:
               $ref: "#/components/examples/version-conflict"
             game-finished:
               $ref: "#/components/examples/game-finished"
+    wrong-code_player-barred_origin-not-allowed:
+      description: "`wrong-code`: The contest needs its code. `player-barred`: The\
+        \ player is barred. `origin-not-allowed`: Pages of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            wrong-code:
+              $ref: "#/components/examples/wrong-code"
+            player-barred:
+              $ref: "#/components/examples/player-barred"
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
+    round-not-open_no-attempts-left_contest-full:
+      description: "`round-not-open`: The round is not open. `no-attempts-left`: No\
+        \ attempt is left. `contest-full`: The round is full."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            round-not-open:
+              $ref: "#/components/examples/round-not-open"
+            no-attempts-left:
+              $ref: "#/components/examples/no-attempts-left"
+            contest-full:
+              $ref: "#/components/examples/contest-full"
     read-only_undo-not-allowed_origin-not-allowed:
       description: "`read-only`: A watch ID cannot change a game. `undo-not-allowed`:\
-        \ A ranked game has no undo. `origin-not-allowed`: Pages of this origin may\
-        \ not call."
+        \ This game has no undo. `origin-not-allowed`: Pages of this origin may not\
+        \ call."
       content:
         application/problem+json:
           schema:
@@ -1520,15 +2198,17 @@ components:
               $ref: "#/components/examples/undo-not-allowed"
             origin-not-allowed:
               $ref: "#/components/examples/origin-not-allowed"
-    version-conflict_game-finished_nothing-to-undo:
-      description: "`version-conflict`: The game is at another version. `game-finished`:\
-        \ The game has ended. `nothing-to-undo`: There are not that many moves to\
-        \ undo."
+    already-applied_version-conflict_game-finished_nothing-to-undo:
+      description: "`already-applied`: The write has been made already. `version-conflict`:\
+        \ The game is at another version. `game-finished`: The game has ended. `nothing-to-undo`:\
+        \ There are not that many moves to undo."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            already-applied:
+              $ref: "#/components/examples/already-applied"
             version-conflict:
               $ref: "#/components/examples/version-conflict"
             game-finished:
@@ -1539,7 +2219,8 @@ paths:
   /v1/batch/delete:
     post:
       summary: Delete many games
-      description: Skips unknown IDs. A watch ID refuses the whole request.
+      description: "Skips unknown IDs. A watch ID, or a contest's game, refuses the\
+        \ whole request."
       operationId: deleteGames
       tags:
       - Batches
@@ -1571,6 +2252,8 @@ paths:
           $ref: "#/components/responses/read-only_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/in-contest"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -1582,7 +2265,8 @@ paths:
   /v1/batch/games:
     post:
       summary: Start many games
-      description: "Starts all of the games, or none if any is refused."
+      description: "Starts all of the games, or none if any is refused. With a key\
+        \ they are all that key's."
       operationId: createGames
       tags:
       - Batches
@@ -1612,6 +2296,7 @@ paths:
                       watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                       version: 0
                       status: playing
+                      endReason: null
                       won: false
                       grid:
                       - - 0
@@ -1646,13 +2331,17 @@ paths:
                         fourPercent: 10
                         startTiles: 2
                         merge: classic
+                        maxMoves: null
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
+                      contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:00.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "401":
+          $ref: "#/components/responses/key-required"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -1667,6 +2356,9 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - {}
+      - Key: []
   /v1/batch/moves:
     post:
       summary: Move in many games
@@ -1707,6 +2399,7 @@ paths:
                         watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                         version: 3
                         status: playing
+                        endReason: null
                         won: false
                         grid:
                         - - 0
@@ -1742,9 +2435,11 @@ paths:
                           fourPercent: 10
                           startTiles: 2
                           merge: classic
+                          maxMoves: null
                         seed: hello
                         seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                         ranked: null
+                        contest: null
                         createdAt: 2026-01-01T12:00:00.000Z
                         updatedAt: 2026-01-01T12:00:00.000Z
                       problem: null
@@ -1797,6 +2492,7 @@ paths:
                         watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                         version: 1
                         status: playing
+                        endReason: null
                         won: false
                         grid:
                         - - 4
@@ -1831,9 +2527,11 @@ paths:
                           fourPercent: 10
                           startTiles: 2
                           merge: classic
+                          maxMoves: null
                         seed: hello
                         seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                         ranked: null
+                        contest: null
                         createdAt: 2026-01-01T12:00:00.000Z
                         updatedAt: 2026-01-01T12:00:01.000Z
                       problem: null
@@ -1851,12 +2549,555 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/contests:
+    post:
+      summary: Make a contest
+      description: "Makes a table of high scores, a daily puzzle, a race or a tournament.\
+        \ The key becomes its owner."
+      operationId: createContest
+      tags:
+      - Contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewContest"
+            examples:
+              race:
+                value:
+                  title: Race
+                  seeds: shared
+                  roundSeconds: 600
+              high-scores:
+                value:
+                  title: High scores
+              weekly:
+                value:
+                  title: Weekly
+                  roundSeconds: 604800
+                  repeat: true
+                  attempts: 3
+              class:
+                value:
+                  title: Class
+                  rules:
+                    maxMoves: 100
+                  maxPlayers: 30
+                  code: from the board
+                  requestId: first
+        required: true
+      responses:
+        "201":
+          description: The new contest.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: null
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      players: 0
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+        "200":
+          description: The contest that this key made with this `requestId`.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: null
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      players: 0
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/contests/{id}:
+    get:
+      summary: Read a contest
+      description: Returns its terms and its latest round. Every server has the contest
+        `daily`.
+      operationId: getContest
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      responses:
+        "200":
+          description: The contest.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: null
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      players: 1
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+    delete:
+      summary: Delete a contest
+      description: "Deletes the contest with everyone's games in it, at most 1,000\
+        \ games a call. It takes the owner's key, or the operator's."
+      operationId: deleteContest
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      responses:
+        "202":
+          description: Some is left. Call again.
+        "204":
+          description: All is gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/contests/{id}/games:
+    post:
+      summary: Play in a contest
+      description: "Starts this key's next game in the open round. It is played like\
+        \ any other, without undo, and its standing follows each move. Asking again\
+        \ is safe, and is the way to find the game again."
+      operationId: startContestGame
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewContestGame"
+            examples:
+              player:
+                value:
+                  player: Player 1
+        required: true
+      responses:
+        "201":
+          description: The new game.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 0
+                    status: playing
+                    endReason: null
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 2
+                      - 2
+                    score: 0
+                    maxTile: 2
+                    moveCount: 0
+                    undoCount: 0
+                    lastMove: null
+                    legalMoves:
+                    - up
+                    - left
+                    - right
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seed: null
+                    seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                    ranked: null
+                    contest:
+                      id: c_00000000000000000000000000000000
+                      round: 1
+                      player: Player 1
+                      closesAt: 2026-01-01T12:10:00.000Z
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:00.000Z
+        "200":
+          description: "The key's latest game of this round, if it is in play or no\
+            \ attempt is left."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 0
+                    status: playing
+                    endReason: null
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 2
+                      - 2
+                    score: 0
+                    maxTile: 2
+                    moveCount: 0
+                    undoCount: 0
+                    lastMove: null
+                    legalMoves:
+                    - up
+                    - left
+                    - right
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seed: null
+                    seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                    ranked: null
+                    contest:
+                      id: c_00000000000000000000000000000000
+                      round: 1
+                      player: Player 1
+                      closesAt: 2026-01-01T12:10:00.000Z
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:00.000Z
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/wrong-code_player-barred_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/round-not-open_no-attempts-left_contest-full"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/contests/{id}/players/{playerId}:
+    delete:
+      summary: Remove and bar a player
+      description: "Deletes the player's games and standings in every round, at most\
+        \ 1,000 games a call, and bars their key for good. It takes the owner's key,\
+        \ or the operator's."
+      operationId: barPlayer
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "202":
+          description: Some is left. Call again.
+        "204":
+          description: All is gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/contests/{id}/standings:
+    get:
+      summary: Read the standings
+      description: "Lists each player's best game in a round, as of their last acknowledged\
+        \ move. Pages are not a snapshot: a player who scores meanwhile may be missed."
+      operationId: getStandings
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      - $ref: "#/components/parameters/RoundNumber"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: "The round, and a page of its table."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standings"
+              examples:
+                answer:
+                  value:
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      players: 1
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+                    items:
+                    - rank: 1
+                      playerId: p_00000000000000000000000000000000
+                      player: Player 1
+                      score: 0
+                      maxTile: 2
+                      moveCount: 0
+                      playing: true
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      reachedAt: 2026-01-01T12:00:00.000Z
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/contests/{id}/standings/{playerId}:
+    get:
+      summary: Find a player's rank
+      description: Returns one player's row. They have one from the moment that they
+        start a game in the round.
+      operationId: getStanding
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      - $ref: "#/components/parameters/PlayerId"
+      - $ref: "#/components/parameters/RoundNumber"
+      responses:
+        "200":
+          description: The standing.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standing"
+              examples:
+                answer:
+                  value:
+                    rank: 1
+                    playerId: p_00000000000000000000000000000000
+                    player: Player 1
+                    score: 0
+                    maxTile: 2
+                    moveCount: 0
+                    playing: true
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    reachedAt: 2026-01-01T12:00:00.000Z
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games:
     post:
       summary: Start a game
       description: "Starts a classic 4×4 game with a random seed, unless the body\
-        \ asks for a seed, rules, a position or moves. Keep the `id` of the answer:\
-        \ it is the only key to the game, and cannot be looked up."
+        \ asks for a seed, rules, a position or moves. Keep the `id` of the answer,\
+        \ or send a key: only then can the game be found again, under `/v1/me/games`."
       operationId: createGame
       tags:
       - Games
@@ -1926,6 +3167,7 @@ paths:
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     version: 0
                     status: playing
+                    endReason: null
                     won: false
                     grid:
                     - - 0
@@ -1960,13 +3202,78 @@ paths:
                       fourPercent: 10
                       startTiles: 2
                       merge: classic
+                      maxMoves: null
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
+                    contest: null
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:00.000Z
+        "200":
+          description: "The game that this key made with this `requestId`, as it is\
+            \ now."
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 0
+                    status: playing
+                    endReason: null
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 2
+                      - 2
+                      - 0
+                    score: 0
+                    maxTile: 2
+                    moveCount: 0
+                    undoCount: 0
+                    lastMove: null
+                    legalMoves:
+                    - up
+                    - left
+                    - right
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                    seed: hello
+                    seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                    ranked: null
+                    contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "401":
+          $ref: "#/components/responses/key-required"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -1981,6 +3288,9 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - {}
+      - Key: []
   /v1/games/{id}:
     get:
       summary: Read a game
@@ -2006,6 +3316,7 @@ paths:
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     version: 1
                     status: playing
+                    endReason: null
                     won: false
                     grid:
                     - - 4
@@ -2040,9 +3351,11 @@ paths:
                       fourPercent: 10
                       startTiles: 2
                       merge: classic
+                      maxMoves: null
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
+                    contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:01.000Z
           headers:
@@ -2058,6 +3371,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2087,7 +3402,51 @@ paths:
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
-          $ref: "#/components/responses/version-conflict"
+          $ref: "#/components/responses/version-conflict_in-contest"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/board.png:
+    get:
+      summary: Show the board in a chat
+      description: "Draws the same picture in the format that chat apps accept, at\
+        \ most 1,024 pixels a side. With `move`, each position has an address of its\
+        \ own, so an old message keeps its picture."
+      operationId: getBoardPng
+      tags:
+      - Watch
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/Move"
+      - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The board.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/png:
+              schema:
+                format: binary
+                type: string
+        "304":
+          description: The game is still at that version.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2119,11 +3478,8 @@ paths:
                   value: |
                     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 450 514" width="450" height="514" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="700">
                     <title>2048: score 4, moves 1, playing</title>
-                    <rect width="450" height="514" rx="18" fill="#17202e"/>
-                    <text x="20" y="38" font-size="28" fill="#fff">4 points</text>
-                    <text x="20" y="60" font-size="16" font-weight="400" fill="#a9b7cc">move 1 · playing</text>
+                    <rect x="0" y="0" width="450" height="514" rx="18" fill="#17202e"/>
                     <rect x="10" y="74" width="100" height="100" rx="12" fill="#c9e4ec"/>
-                    <text x="60" y="140" font-size="46" text-anchor="middle" fill="#17202e">4</text>
                     <rect x="120" y="74" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="230" y="74" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="340" y="74" width="100" height="100" rx="12" fill="#263246"/>
@@ -2136,10 +3492,13 @@ paths:
                     <rect x="230" y="294" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="340" y="294" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="10" y="404" width="100" height="100" rx="12" fill="#c9e4ec"/>
-                    <text x="60" y="470" font-size="46" text-anchor="middle" fill="#17202e">4</text>
                     <rect x="120" y="404" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="230" y="404" width="100" height="100" rx="12" fill="#263246"/>
                     <rect x="340" y="404" width="100" height="100" rx="12" fill="#263246"/>
+                    <text x="20" y="38" font-size="28" fill="#ffffff">4 points</text>
+                    <text x="20" y="60" font-size="16" font-weight="400" fill="#a9b7cc">move 1 · playing</text>
+                    <text x="60" y="140" font-size="46" text-anchor="middle" fill="#17202e">4</text>
+                    <text x="60" y="470" font-size="46" text-anchor="middle" fill="#17202e">4</text>
                     </svg>
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -2149,6 +3508,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2192,6 +3553,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2226,7 +3589,7 @@ paths:
                   value: |+
                     event: game
                     id: 0
-                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic"},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z"}
+                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","endReason":null,"won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic","maxMoves":null},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"contest":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z"}
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -2236,6 +3599,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2279,6 +3644,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2382,6 +3749,8 @@ paths:
           $ref: "#/components/responses/game-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2403,6 +3772,7 @@ paths:
       - $ref: "#/components/parameters/PlayId"
       - $ref: "#/components/parameters/Direction"
       - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
       responses:
         "200":
           description: "What the move did, and the game after it."
@@ -2442,6 +3812,7 @@ paths:
                       watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                       version: 1
                       status: playing
+                      endReason: null
                       won: false
                       grid:
                       - - 4
@@ -2476,9 +3847,11 @@ paths:
                         fourPercent: 10
                         startTiles: 2
                         merge: classic
+                        maxMoves: null
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
+                      contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:01.000Z
           headers:
@@ -2493,7 +3866,7 @@ paths:
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
-          $ref: "#/components/responses/version-conflict_game-finished_move-limit-reached"
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_move-limit-reached"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2562,6 +3935,7 @@ paths:
       parameters:
       - $ref: "#/components/parameters/PlayId"
       - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
       responses:
         "200":
           description: The resigned game.
@@ -2576,6 +3950,7 @@ paths:
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     version: 2
                     status: resigned
+                    endReason: resigned
                     won: false
                     grid:
                     - - 4
@@ -2607,9 +3982,11 @@ paths:
                       fourPercent: 10
                       startTiles: 2
                       merge: classic
+                      maxMoves: null
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
+                    contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:02.000Z
           headers:
@@ -2624,7 +4001,7 @@ paths:
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
-          $ref: "#/components/responses/version-conflict_game-finished"
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2646,6 +4023,7 @@ paths:
       - $ref: "#/components/parameters/PlayId"
       - $ref: "#/components/parameters/Steps"
       - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
       responses:
         "200":
           description: "The game as it was before those moves, at a new version."
@@ -2660,6 +4038,7 @@ paths:
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     version: 2
                     status: playing
+                    endReason: null
                     won: false
                     grid:
                     - - 0
@@ -2694,9 +4073,11 @@ paths:
                       fourPercent: 10
                       startTiles: 2
                       merge: classic
+                      maxMoves: null
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
+                    contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:02.000Z
           headers:
@@ -2711,7 +4092,7 @@ paths:
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
-          $ref: "#/components/responses/version-conflict_game-finished_nothing-to-undo"
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_nothing-to-undo"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2734,7 +4115,7 @@ paths:
       - $ref: "#/components/parameters/Rows"
       - $ref: "#/components/parameters/Columns"
       - $ref: "#/components/parameters/Since"
-      - $ref: "#/components/parameters/LeaderboardLimit"
+      - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
@@ -2770,6 +4151,41 @@ paths:
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/leaderboards/{name}/entries/{watchId}:
+    delete:
+      summary: "Remove an entry, as the operator"
+      description: "Deletes the entry's game, for good. It takes the key that the\
+        \ server has in `TWENTY48_ADMIN_KEY`."
+      operationId: deleteLeaderboardEntry
+      tags:
+      - Leaderboards
+      parameters:
+      - $ref: "#/components/parameters/LeaderboardName"
+      - $ref: "#/components/parameters/WatchId"
+      responses:
+        "204":
+          description: The entry and its game are gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
     get:
       summary: Find a game's rank
       description: "Returns one game's entry with its all-time rank among games of\
@@ -2806,6 +4222,8 @@ paths:
           $ref: "#/components/responses/game-not-found_not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -2814,6 +4232,226 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/me:
+    get:
+      summary: Find your player ID
+      description: Returns the name by which contests know this key. Nothing is stored.
+      operationId: getMe
+      tags:
+      - Keys
+      responses:
+        "200":
+          description: The key's public name.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+              examples:
+                answer:
+                  value:
+                    playerId: p_00000000000000000000000000000000
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+    delete:
+      summary: Erase all of your data
+      description: "Deletes this key's games, leaderboard entries and standings, and\
+        \ its contests with everyone's games in them. It gives back no seat or attempt.\
+        \ One call removes at most 1,000 games."
+      operationId: eraseMe
+      tags:
+      - Keys
+      responses:
+        "202":
+          description: Some is left. Call again.
+        "204":
+          description: All is gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/me/contests:
+    get:
+      summary: List your contests
+      description: Finds again the contests that this key owns.
+      operationId: listMyContests
+      tags:
+      - Keys
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of contests.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - id: c_00000000000000000000000000000000
+                      title: Race
+                      ownerId: p_00000000000000000000000000000000
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                      seeds: shared
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      roundSeconds: 600
+                      repeat: false
+                      attempts: 1
+                      maxPlayers: null
+                      needsCode: false
+                      round:
+                        number: 1
+                        status: open
+                        opensAt: 2026-01-01T12:00:00.000Z
+                        closesAt: 2026-01-01T12:10:00.000Z
+                        players: 1
+                        seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                        seed: null
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/me/games:
+    get:
+      summary: List your games
+      description: "Finds again the games that were started with this key, those of\
+        \ contests too."
+      operationId: listMyGames
+      tags:
+      - Keys
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - id: g_00000000000000000000000000000000
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      version: 1
+                      status: playing
+                      endReason: null
+                      won: false
+                      grid:
+                      - - 4
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 4
+                        - 0
+                        - 0
+                        - 0
+                      score: 4
+                      maxTile: 4
+                      moveCount: 1
+                      undoCount: 0
+                      lastMove: left
+                      legalMoves:
+                      - up
+                      - down
+                      - right
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                      seed: hello
+                      seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                      ranked: null
+                      contest: null
+                      createdAt: 2026-01-01T12:00:00.000Z
+                      updatedAt: 2026-01-01T12:00:01.000Z
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
   /v1/positions/hint:
     post:
       summary: Find the best move in any grid

@@ -5,6 +5,7 @@ import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.microprofile.config.spi.Converter;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,16 @@ public interface Settings {
                                     "TWENTY48_RETENTION must be a whole number with the unit s, m, h or d, such as 30d")
                     String>
             retention();
+
+    Optional<
+                    @Pattern(
+                            regexp = "[!-~]{32,256}",
+                            message = "TWENTY48_ADMIN_KEY must have 32 to 256 visible ASCII characters")
+                    String>
+            adminKey();
+
+    /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
+    Optional<Path> testClock();
 
     /** Reads anything but digits as -1, so that the constraint reports it, and under the variable's name. */
     final class WholeNumber implements Converter<Integer> {

@@ -37,11 +37,16 @@ info:
     There are no accounts: whoever holds a game's `id` may play it. Its `watchId` is safe to publish. Every read takes
     either.
 
+    ## Keys
+
+    To find games again, or to play in a contest, make up a secret such as a UUID and send it in the header
+    `Twenty48-Key`. Nothing is registered, and the server never stores it.
+
     ## Errors and retries
 
     Every error is a Problem with a stable `code`. A 2xx answer to a write means that it is on disk. After a 4xx or
-    `overloaded`, nothing happened. After `storage-unavailable`, a 500 or a timeout the write may have happened; send
-    `expectedVersion`, and a retry can never move twice.
+    `overloaded`, nothing happened. After `storage-unavailable`, a 500 or a timeout the write may have happened. Give
+    each move, undo, resignation and create a `requestId`, and a retry can never count twice.
 
     Unknown fields and query parameters are refused by name. Later releases may add fields and codes to answers, so
     ignore those that you do not know.
@@ -61,9 +66,19 @@ tags:
     description: Show a game to people.
   - name: Leaderboards
     description: The results of ranked games. No route accepts a score.
+  - name: Keys
+    description: What belongs to a key, which is a secret that you make up.
+  - name: Contests
+    description: Tables with one row for each player, and optionally rounds and a shared secret seed.
   - name: Positions
     description: Ask about any grid, without a stored game.
 components:
+  securitySchemes:
+    Key:
+      type: apiKey
+      in: header
+      name: Twenty48-Key
+      description: A secret that you make up, of 32 to 256 visible ASCII characters.
   parameters:
     PlayId:
       name: id
@@ -92,11 +107,40 @@ components:
     ExpectedVersion:
       name: expectedVersion
       in: query
-      description: Do nothing unless the game is at this version. It makes a retry safe.
+      description: Do nothing unless the game is at this version.
       schema:
         type: integer
         format: int64
         minimum: 0
+    RequestId:
+      name: requestId
+      in: query
+      description: Your name for this write. If one of the game's last 16 named writes had it, this one does nothing.
+      schema: {type: string, minLength: 1, maxLength: 128}
+    Move:
+      name: move
+      in: query
+      description: Draw the position after this move, from 0 to `moveCount`. The default is the last.
+      schema: {type: integer, format: int32, minimum: 0}
+    ContestId:
+      name: id
+      in: path
+      required: true
+      description: The contest's `id`, or `daily`.
+      schema: {type: string}
+      example: c_00000000000000000000000000000000
+    PlayerId:
+      name: playerId
+      in: path
+      required: true
+      description: A key's public name.
+      schema: {type: string}
+      example: p_00000000000000000000000000000000
+    RoundNumber:
+      name: round
+      in: query
+      description: The round's number. The default is the last that has opened.
+      schema: {type: integer, format: int32, minimum: 1}
     Steps:
       name: steps
       in: query
@@ -141,10 +185,10 @@ components:
       in: query
       description: Only games that finished at or after this RFC 3339 instant, or this date's midnight in UTC.
       schema: {type: string}
-    LeaderboardLimit:
+    Limit:
       name: limit
       in: query
-      description: The most entries to return.
+      description: The most items to return.
       schema: {type: integer, format: int32, minimum: 1, maximum: 100, default: 20}
     Cursor:
       name: cursor
@@ -170,7 +214,7 @@ components:
       schema:
         type: string
     Location:
-      description: The path of the new game.
+      description: The path of the game or contest.
       required: true
       schema:
         type: string

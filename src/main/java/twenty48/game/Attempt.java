@@ -2,6 +2,7 @@ package twenty48.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,5 +38,9 @@ public final class Attempt<T> {
 
     public <R> R fold(Function<T, R> ifDone, Function<Refusal, R> ifRefused) {
         return refusal == null ? ifDone.apply(requireNonNull(value)) : ifRefused.apply(refusal);
+    }
+
+    public Optional<T> toOptional() {
+        return Optional.ofNullable(value);
     }
 }

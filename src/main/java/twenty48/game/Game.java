@@ -7,7 +7,6 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
-import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
 /** A game at one version. Each command returns the next version, or throws a {@link Refusal}. */
@@ -19,17 +18,41 @@ public record Game(
         long version,
         long undoCount,
         boolean resigned,
+        RoundPhase phase,
         Instant createdAt,
         Instant updatedAt) {
     public static final int MAX_MOVES = 2_000_000;
 
     /** Begins at the given position, or without one at the seed's start tiles. */
-    public static Game begin(
-            WatchId watchId, Seed seed, Rules rules, @Nullable Position given, @Nullable Ranked ranked, Instant now) {
-        Setup setup = new Setup(seed, rules, given != null, ranked);
+    public static Game begin(WatchId watchId, Setup setup, @Nullable Position given, Instant now) {
         Position start = given != null ? given : setup.opening();
         return new Game(
-                watchId, setup, start, History.endingIn(new Chunk(0, start, Moves.NONE)), 0, 0, false, now, now);
+                watchId,
+                setup,
+                start,
+                History.endingIn(new Chunk(0, start, Moves.NONE)),
+                0,
+                0,
+                false,
+                RoundPhase.OPEN,
+                now,
+                now);
+    }
+
+    /**
+     * How a game that was just loaded reads at this time. The close that ends it and the showing of a delayed seed each
+     * count as a version, so that caches and streams follow. No command changes a game past its close.
+     */
+    public Game asOf(Instant now) {
+        ContestEntry entry = setup.contest();
+        RoundPhase reached = RoundPhase.at(now, entry == null ? null : entry.closesAt());
+        if (reached == RoundPhase.OPEN) {
+            return this;
+        }
+        boolean cutShort = status() == Status.PLAYING;
+        boolean revealed = reached == RoundPhase.REVEALED && (cutShort || hasSharedSeed());
+        long shown = version + (cutShort ? 1 : 0) + (revealed ? 1 : 0);
+        return new Game(watchId, setup, position, history, shown, undoCount, resigned, reached, createdAt, updatedAt);
     }
 
     public Board board() {
@@ -44,7 +67,20 @@ public record Game(
         if (resigned) {
             return Status.RESIGNED;
         }
-        return board().isStuck() ? Status.OVER : Status.PLAYING;
+        return endReason() == null ? Status.PLAYING : Status.OVER;
+    }
+
+    public @Nullable EndReason endReason() {
+        if (board().isStuck()) {
+            return EndReason.NO_MOVES;
+        }
+        if (!setup.allowsMove(moveCount() + 1)) {
+            return EndReason.MAX_MOVES;
+        }
+        if (resigned) {
+            return EndReason.RESIGNED;
+        }
+        return phase == RoundPhase.OPEN ? null : EndReason.ROUND_CLOSED;
     }
 
     public boolean won() {
@@ -52,12 +88,24 @@ public record Game(
     }
 
     public List<Direction> legalMoves() {
-        return resigned ? List.of() : board().legalMoves();
+        return status() == Status.PLAYING ? board().legalMoves() : List.of();
     }
 
-    /** The seed, unless it is secret: knowing it would let a ranked game's player foresee every spawn. */
+    /** The seed, unless it is secret: knowing it would let a player, or a rival who shares it, foresee every spawn. */
     public Optional<Seed> publicSeed() {
-        return setup.ranked() != null && status() == Status.PLAYING ? Optional.empty() : Optional.of(setup.seed());
+        boolean delayed = hasSharedSeed() || endReason() == EndReason.ROUND_CLOSED;
+        boolean shown = setup.isCasual() || (delayed ? phase == RoundPhase.REVEALED : status() != Status.PLAYING);
+        return shown ? Optional.of(setup.seed()) : Optional.empty();
+    }
+
+    /** Returns this game, unless a watcher would learn from its moves the spawns that await its rivals. */
+    public Game shownTo(GameId reader) {
+        if (reader instanceof WatchId && hasSharedSeed() && phase != RoundPhase.REVEALED) {
+            throw new Refusal(
+                    Reason.SEED_STILL_SECRET,
+                    "This game shares its seed with its rivals. Its watchId reads it from 10 seconds after the round closes.");
+        }
+        return this;
     }
 
     public boolean isOnLeaderboard() {
@@ -97,7 +145,7 @@ public record Game(
         for (int i = 0; i < moves.size(); i++) {
             RecordedMove move = setup.play(game.position, game.moveCount() + 1, moves.get(i));
             if (move == null) {
-                throw IllegalMove.at(i + 1, moves.get(i), game.board());
+                throw IllegalMove.at(i + 1, moves.get(i), game.status() != Status.PLAYING);
             }
             game = game.after(move, version, updatedAt);
         }
@@ -106,7 +154,7 @@ public record Game(
 
     /** Takes back moves. {@code stored} loads a chunk by its number, should they reach that far. */
     public Game undo(int steps, IntFunction<Chunk> stored, Instant now) {
-        if (setup.ranked() != null) {
+        if (!setup.isCasual()) {
             throw new Refusal(Reason.UNDO_NOT_ALLOWED);
         }
         if (resigned) {
@@ -126,13 +174,14 @@ public record Game(
                 version + 1,
                 undoCount + steps,
                 false,
+                phase,
                 createdAt,
                 now);
     }
 
     public Game resign(Instant now) {
         requirePlaying();
-        return new Game(watchId, setup, position, history, version + 1, undoCount, true, createdAt, now);
+        return new Game(watchId, setup, position, history, version + 1, undoCount, true, phase, createdAt, now);
     }
 
     private Game after(RecordedMove move, long nextVersion, Instant now) {
@@ -140,7 +189,11 @@ public record Game(
             throw new Refusal(Reason.MOVE_LIMIT_REACHED);
         }
         return new Game(
-                watchId, setup, move.after(), history.plus(move), nextVersion, undoCount, false, createdAt, now);
+                watchId, setup, move.after(), history.plus(move), nextVersion, undoCount, false, phase, createdAt, now);
+    }
+
+    private boolean hasSharedSeed() {
+        return setup.contest() != null && setup.contest().sharedSeed();
     }
 
     private void requirePlaying() {

@@ -1,7 +1,6 @@
 package twenty48.game;
 
 import org.jspecify.annotations.Nullable;
-import twenty48.rules.Board;
 import twenty48.rules.Direction;
 
 /** A move in an imported list that cannot have been played. The message follows the name of that list. */
@@ -15,8 +14,8 @@ public final class IllegalMove extends RuntimeException {
         this.item = item;
     }
 
-    static IllegalMove at(int number, Direction direction, Board board) {
-        String fault = board.isStuck() ? "comes after the end of the game" : "changes nothing";
+    static IllegalMove at(int number, Direction direction, boolean ended) {
+        String fault = ended ? "comes after the end of the game" : "changes nothing";
         return new IllegalMove(
                 "has " + direction.letter() + " at position " + number + ", which " + fault
                         + "; check the seed and rules",

@@ -1,7 +1,6 @@
 package twenty48.game;
 
 import java.util.regex.Pattern;
-import twenty48.rules.Sha256;
 
 /** The secret that lets its holder play a game. Only its hash, the watch ID, is ever stored. */
 public final class PlayId implements GameId {
@@ -13,7 +12,7 @@ public final class PlayId implements GameId {
 
     PlayId(String secret) {
         this.secret = secret;
-        this.watchId = WatchId.of(Sha256.of(secret));
+        this.watchId = new WatchId(Bits.hashOf(secret));
     }
 
     /** Reads an ID that is offered as the right to change its game. */

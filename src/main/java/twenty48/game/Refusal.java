@@ -34,6 +34,10 @@ public final class Refusal extends RuntimeException {
                 game);
     }
 
+    public static Refusal alreadyApplied(Game game) {
+        return new Refusal(Reason.ALREADY_APPLIED, Reason.ALREADY_APPLIED.advice(), game);
+    }
+
     static Refusal gameFinished(Status status) {
         String end = status == Status.RESIGNED ? "was resigned" : "is over";
         return new Refusal(Reason.GAME_FINISHED, "The game " + end + ". Start another with POST /v1/games.");

@@ -16,13 +16,28 @@ import twenty48.rules.Spawn;
  * What is fixed when a game is created, and decides what each move does.
  *
  * @param givenStart whether the game began from a given position, and so drew no start tiles
- * @param ranked null for a casual game
+ * @param ranked null unless the game is for a leaderboard
+ * @param contest null unless the game is a contest's
  */
 public record Setup(
         Seed seed,
         Rules rules,
         boolean givenStart,
-        @Nullable Ranked ranked) {
+        @Nullable Ranked ranked,
+        @Nullable ContestEntry contest) {
+
+    public static Setup casual(Seed seed, Rules rules) {
+        return new Setup(seed, rules, false, null, null);
+    }
+
+    /** Whether the game competes with no other, and so may be undone and have its seed seen. */
+    public boolean isCasual() {
+        return ranked == null && contest == null;
+    }
+
+    boolean allowsMove(int number) {
+        return rules.maxMoves() == null || number <= rules.maxMoves();
+    }
     /** The position of a game that is not given one. */
     Position opening() {
         Board board = Board.empty(rules.rows(), rules.columns());
@@ -32,11 +47,11 @@ public record Setup(
         return new Position(board, 0);
     }
 
-    /** Plays move {@code number}, counted from 1, or returns null if that direction changes nothing. */
+    /** Plays move {@code number}, counted from 1, or returns null if it changes nothing or is past the last. */
     @Nullable
     RecordedMove play(Position before, int number, Direction direction) {
         Slide slide = before.board().slide(direction, rules.merge());
-        if (!slide.moved()) {
+        if (!slide.moved() || !allowsMove(number)) {
             return null;
         }
         int spawnsAtStart = givenStart ? 0 : rules.startTiles();

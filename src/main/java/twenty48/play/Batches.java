@@ -12,6 +12,7 @@ import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.MoveListOutcome;
 import twenty48.game.PlayId;
+import twenty48.game.Reason;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
 import twenty48.play.admission.Cost;
@@ -39,7 +40,9 @@ public final class Batches {
         Map<WatchId, Attempt<Game>> found =
                 reader.findAll(ids.stream().map(GameId::watchId).distinct().toList());
         return ids.stream()
-                .map(id -> found.getOrDefault(id.watchId(), Attempt.refused(Refusal.gameNotFound())))
+                .map(id -> Attempt.of(() -> found.getOrDefault(id.watchId(), Attempt.refused(Refusal.gameNotFound()))
+                        .orThrow()
+                        .shownTo(id)))
                 .toList();
     }
 
@@ -57,8 +60,14 @@ public final class Batches {
 
     /** Returns how many of the games there were. */
     public CompletionStage<Integer> delete(Ticket ticket, List<PlayId> ids) {
+        if (reader.anyIsInContest(ids.stream().map(PlayId::watchId).toList())) {
+            throw new Refusal(
+                    Reason.IN_CONTEST,
+                    "One of the games is a contest's, so none was deleted. " + Reason.IN_CONTEST.advice());
+        }
         List<Change<Integer>> changes = ids.stream()
-                .map(id -> new Change<>(id.watchId(), 1, stored -> stored.exists() ? stored.remove() : 0))
+                .map(id -> new Change<>(
+                        id.watchId(), 1, stored -> stored.exists() && !stored.isInContest() ? stored.remove() : 0))
                 .toList();
         return changeAll(ticket, changes).thenApply(attempts -> {
             // The answer has no place for one game's problem, and deleting again does no harm.
@@ -77,11 +86,13 @@ public final class Batches {
 
     private static MoveListOutcome play(StoredGame stored, MoveOrder order, Instant asked) {
         order.id().forWriting();
-        Game game = stored.get().expect(order.expectedVersion());
-        // Another write may have overtaken this one while it waited.
-        MoveListOutcome outcome = game.play(order.moves(), asked.isAfter(game.updatedAt()) ? asked : game.updatedAt());
-        stored.put(outcome.game());
-        return outcome;
+        return stored.guarded(order.guard(), game -> {
+            // Another write may have overtaken this one while it waited.
+            MoveListOutcome outcome =
+                    game.play(order.moves(), asked.isAfter(game.updatedAt()) ? asked : game.updatedAt());
+            stored.put(outcome.game());
+            return outcome;
+        });
     }
 
     private static Integer someAreLeft(Refusal refusal) {

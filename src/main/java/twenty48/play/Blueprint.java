@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.game.Moves;
 import twenty48.game.Position;
 import twenty48.game.Ranked;
+import twenty48.game.RequestId;
 import twenty48.play.admission.Cost;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -14,7 +15,8 @@ public record Blueprint(
         Rules rules,
         @Nullable Position start,
         Moves moves,
-        @Nullable Ranked ranked) {
+        @Nullable Ranked ranked,
+        @Nullable RequestId requestId) {
     int cost() {
         return 1 + Cost.ofMoves(rules.startTiles() + moves.size());
     }

@@ -2,15 +2,37 @@ package twenty48.play;
 
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.Optional;
+import twenty48.Settings;
 
 /** Supplies the application's clock. */
 final class Clocks {
     /** Ticks in milliseconds, as instants are stored, so that a write's answer equals the next read. */
     @Produces
     @Singleton
-    Clock clock() {
-        return Clock.tickMillis(ZoneOffset.UTC);
+    Clock clock(Settings settings) {
+        Clock real = Clock.tickMillis(ZoneOffset.UTC);
+        return settings.testClock()
+                .<InstantSource>map(file -> () -> instantIn(file).orElseGet(real::instant))
+                .map(source -> source.withZone(ZoneOffset.UTC))
+                .orElse(real);
+    }
+
+    private static Optional<Instant> instantIn(Path file) {
+        try {
+            return Optional.of(Files.readString(file).strip())
+                    .filter(text -> !text.isEmpty())
+                    .map(Instant::parse);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

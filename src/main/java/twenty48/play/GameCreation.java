@@ -1,72 +1,85 @@
 package twenty48.play;
 
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletionStage;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Bits;
 import twenty48.game.Game;
 import twenty48.game.IllegalMove;
+import twenty48.game.Key;
+import twenty48.game.Made;
+import twenty48.game.Ownership;
 import twenty48.game.PlayId;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
+import twenty48.game.RequestId;
+import twenty48.game.Setup;
 import twenty48.play.admission.Ticket;
 import twenty48.rules.Seed;
-import twenty48.store.GameWriter;
+import twenty48.store.GameToStore;
+import twenty48.store.NewGameWriter;
 
 /** Creates games. Imported moves are played before the transaction, which only has to store them. */
 @Singleton
 public final class GameCreation {
-    private final GameWriter writer;
+    private record Built(PlayId id, GameToStore toStore) {}
 
+    private final NewGameWriter writer;
     private final Clock clock;
-    private final SecureRandom random = new SecureRandom();
+    private final Randomness random;
 
-    GameCreation(GameWriter writer, Clock clock) {
+    GameCreation(NewGameWriter writer, Clock clock, Randomness random) {
         this.writer = writer;
-
         this.clock = clock;
+        this.random = random;
     }
 
-    public CompletionStage<CreatedGame> create(Ticket ticket, Blueprint blueprint) {
+    /** The game belongs to the key, if there is one. */
+    public CompletionStage<Made<HeldGame>> create(Ticket ticket, @Nullable Key key, Blueprint blueprint) {
         ticket.charge(blueprint.cost() - 1);
-        return store(ticket, List.of(build(blueprint))).thenApply(created -> created.get(0));
+        return store(ticket, List.of(build(key, blueprint))).thenApply(made -> made.get(0));
     }
 
     /** Creates all of the games or none. */
-    public CompletionStage<List<CreatedGame>> createAll(Ticket ticket, List<Blueprint> blueprints) {
+    public CompletionStage<List<Made<HeldGame>>> createAll(
+            Ticket ticket, @Nullable Key key, List<Blueprint> blueprints) {
         ticket.charge(blueprints.stream().mapToLong(Blueprint::cost).sum());
-        return store(ticket, buildAll(blueprints));
-    }
-
-    private List<CreatedGame> buildAll(List<Blueprint> blueprints) {
-        List<CreatedGame> created = new ArrayList<>();
+        List<Built> built = new ArrayList<>();
         for (Blueprint blueprint : blueprints) {
             try {
-                created.add(build(blueprint));
+                built.add(build(key, blueprint));
             } catch (IllegalMove e) {
-                throw e.inItem(created.size());
+                throw e.inItem(built.size());
             }
         }
-        return created;
+        return store(ticket, built);
     }
 
-    private CreatedGame build(Blueprint blueprint) {
-        PlayId id = PlayId.ofHex(randomHex());
-        Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(randomHex());
-        Game game = Game.begin(
-                id.watchId(), seed, blueprint.rules(), blueprint.start(), blueprint.ranked(), clock.instant());
-        return new CreatedGame(id, game.importing(blueprint.moves()));
+    private Built build(@Nullable Key key, Blueprint blueprint) {
+        RequestId request = blueprint.requestId();
+        if (key == null && request != null) {
+            throw new Refusal(Reason.KEY_REQUIRED, "requestId needs a key. " + Reason.KEY_REQUIRED.advice());
+        }
+        UUID nonce = key != null && request != null ? key.nonceOf(request) : random.bits();
+        PlayId id = key == null ? PlayId.ofHex(Bits.hex(nonce)) : key.playId(nonce);
+        Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(random.hex());
+        Setup setup = new Setup(seed, blueprint.rules(), blueprint.start() != null, blueprint.ranked(), null);
+        Game game = Game.begin(id.watchId(), setup, blueprint.start(), clock.instant())
+                .importing(blueprint.moves());
+        return new Built(
+                id, new GameToStore(game, key == null ? null : new Ownership(key.playerId(), nonce), request != null));
     }
 
-    private CompletionStage<List<CreatedGame>> store(Ticket ticket, List<CreatedGame> created) {
-        return writer.create(created.stream().map(CreatedGame::game).toList(), ticket::isAbandoned)
-                .thenApply(stored -> created);
-    }
-
-    private String randomHex() {
-        byte[] bits = new byte[16];
-        random.nextBytes(bits);
-        return HexFormat.of().formatHex(bits);
+    private CompletionStage<List<Made<HeldGame>>> store(Ticket ticket, List<Built> built) {
+        return writer.create(built.stream().map(Built::toStore).toList(), ticket::isAbandoned)
+                .thenApply(stored -> IntStream.range(0, built.size())
+                        .mapToObj(i -> stored.get(i)
+                                .map(game -> new HeldGame(built.get(i).id(), game)))
+                        .toList());
     }
 }

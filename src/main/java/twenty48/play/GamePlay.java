@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.GameId;
+import twenty48.game.Guard;
 import twenty48.game.MoveOutcome;
 import twenty48.game.PlayId;
+import twenty48.game.Reason;
 import twenty48.game.Refusal;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
@@ -33,50 +35,45 @@ public final class GamePlay {
     }
 
     public Game get(GameId id) {
-        return reader.find(id.watchId()).orElseThrow(Refusal::gameNotFound);
+        return reader.find(id.watchId()).orElseThrow(Refusal::gameNotFound).shownTo(id);
     }
 
-    /** Reads a game that is about to be drawn. */
-    public Game getForPicture(Ticket ticket, GameId id) {
-        Game game = get(id);
-        ticket.charge(Cost.ofPicture(game.setup().rules().cellCount()));
-        return game;
+    public CompletionStage<MoveOutcome> move(Ticket ticket, PlayId id, Direction direction, Guard guard) {
+        return change(
+                ticket,
+                id,
+                1,
+                stored -> stored.guarded(guard, game -> {
+                    MoveOutcome outcome = game.move(direction, clock.instant());
+                    stored.put(outcome.game());
+                    return outcome;
+                }));
     }
 
-    public CompletionStage<MoveOutcome> move(
-            Ticket ticket, PlayId id, Direction direction, @Nullable Long expectedVersion) {
-        return change(ticket, id, 1, stored -> {
-            MoveOutcome outcome = stored.get().expect(expectedVersion).move(direction, clock.instant());
-            stored.put(outcome.game());
-            return outcome;
-        });
-    }
-
-    public CompletionStage<Game> undo(Ticket ticket, PlayId id, int steps, @Nullable Long expectedVersion) {
+    public CompletionStage<Game> undo(Ticket ticket, PlayId id, int steps, Guard guard) {
         // It replays half a chunk on average, and deletes those after it.
         int cost = Cost.ofMoves(Chunk.CAPACITY / 2) + Cost.ofChunks(Chunk.numberOf(Math.min(steps, Game.MAX_MOVES)));
         return change(
                         ticket,
                         id,
                         cost,
-                        stored -> stored.put(
-                                stored.get().expect(expectedVersion).undo(steps, stored::storedChunk, clock.instant())))
+                        stored -> stored.guarded(
+                                guard, game -> stored.put(game.undo(steps, stored::storedChunk, clock.instant()))))
                 .thenApply(game -> {
                     ticket.charge(cost - 1);
                     return game;
                 });
     }
 
-    public CompletionStage<Game> resign(Ticket ticket, PlayId id, @Nullable Long expectedVersion) {
-        return change(
-                ticket,
-                id,
-                1,
-                stored -> stored.put(stored.get().expect(expectedVersion).resign(clock.instant())));
+    public CompletionStage<Game> resign(Ticket ticket, PlayId id, Guard guard) {
+        return change(ticket, id, 1, stored -> stored.guarded(guard, game -> stored.put(game.resign(clock.instant()))));
     }
 
     public CompletionStage<Void> delete(Ticket ticket, PlayId id, @Nullable Long expectedVersion) {
         return change(ticket, id, 1, stored -> {
+                    if (stored.isInContest()) {
+                        throw new Refusal(Reason.IN_CONTEST);
+                    }
                     if (expectedVersion != null) {
                         stored.get().expect(expectedVersion);
                     }

@@ -3,6 +3,7 @@ package twenty48.play;
 import jakarta.inject.Singleton;
 import twenty48.game.Game;
 import twenty48.game.GameId;
+import twenty48.game.Status;
 import twenty48.hint.Effort;
 import twenty48.hint.Hint;
 import twenty48.play.admission.Cost;
@@ -23,7 +24,7 @@ public final class Hints {
     public Hint forGame(Ticket ticket, GameId id, Effort effort) {
         Game game = games.get(id);
         Rules rules = game.setup().rules();
-        return game.resigned()
+        return game.status() != Status.PLAYING
                 ? Hint.NONE
                 : forPosition(ticket, game.board(), rules.merge(), rules.fourPercent(), effort);
     }

@@ -45,7 +45,9 @@ public final class HistoryLookup {
     }
 
     private Transcript read(GameId id, int firstMove, int lastMove) {
-        return reader.transcript(id.watchId(), Chunk.numberOf(firstMove), Chunk.numberOf(lastMove))
+        Transcript transcript = reader.transcript(id.watchId(), Chunk.numberOf(firstMove), Chunk.numberOf(lastMove))
                 .orElseThrow(Refusal::gameNotFound);
+        transcript.game().shownTo(id);
+        return transcript;
     }
 }

@@ -3,47 +3,75 @@ package twenty48.play;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.FinalScore;
 import twenty48.game.GameId;
+import twenty48.game.Key;
 import twenty48.game.Leaderboard;
 import twenty48.game.LeaderboardCursor;
+import twenty48.game.Page;
 import twenty48.game.RankedScore;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
+import twenty48.store.Change;
+import twenty48.store.GameWriter;
 import twenty48.store.LeaderboardReader;
+import twenty48.store.StoredGame;
 
 /** Ranks the results of ranked games. */
 @Singleton
 public final class Leaderboards {
-    public static final int MAX_PAGE = 100;
-
-    /** Some scores in a row, and where the next page begins if there is one. */
-    public record Page(List<RankedScore> scores, @Nullable LeaderboardCursor next) {}
-
     private final LeaderboardReader reader;
     private final GamePlay games;
+    private final GameWriter writer;
+    private final Operator operator;
 
-    Leaderboards(LeaderboardReader reader, GamePlay games) {
+    Leaderboards(LeaderboardReader reader, GamePlay games, GameWriter writer, Operator operator) {
         this.reader = reader;
         this.games = games;
+        this.writer = writer;
+        this.operator = operator;
     }
 
-    public Page page(Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+    public Page<RankedScore, LeaderboardCursor> page(
+            Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
         List<FinalScore> results = reader.page(table, since, after, limit + 1);
         long firstRank = after == null ? 1 : after.rank() + 1;
-        List<RankedScore> scores = IntStream.range(0, Math.min(limit, results.size()))
-                .mapToObj(i -> new RankedScore(firstRank + i, results.get(i)))
-                .toList();
-        return new Page(scores, results.size() > limit ? scores.get(limit - 1).cursor() : null);
+        return Page.of(
+                IntStream.range(0, results.size())
+                        .mapToObj(i -> new RankedScore(firstRank + i, results.get(i)))
+                        .toList(),
+                limit,
+                RankedScore::cursor);
     }
 
-    /** A game's all-time rank, or empty if the game exists but is not on this leaderboard. */
-    public Optional<RankedScore> rankOf(Ticket ticket, String leaderboard, GameId id) {
-        Optional<RankedScore> entry = reader.rankOf(leaderboard, games.get(id).watchId());
-        entry.ifPresent(found -> ticket.charge(Cost.ofRank(found.rank())));
+    /** A game's all-time rank. */
+    public RankedScore rankOf(Ticket ticket, String leaderboard, GameId id) {
+        RankedScore entry = reader.rankOf(leaderboard, games.get(id).watchId()).orElseThrow(Leaderboards::notListed);
+        ticket.charge(Cost.ofRank(entry.rank()));
         return entry;
+    }
+
+    /** Deletes the game of an entry, if the operator asks. */
+    public CompletionStage<Void> remove(Ticket ticket, Key key, String leaderboard, GameId id) {
+        if (!operator.holds(key)) {
+            throw new Refusal(Reason.NOT_OWNER, "Only the operator's key, TWENTY48_ADMIN_KEY, may delete an entry.");
+        }
+        if (!reader.lists(leaderboard, id.watchId())) {
+            games.get(id);
+            throw notListed();
+        }
+        return writer.change(new Change<>(id.watchId(), 1, StoredGame::remove), ticket::isAbandoned)
+                .thenAccept(rows -> ticket.charge(Cost.ofChunks(rows)));
+    }
+
+    private static Refusal notListed() {
+        return new Refusal(
+                Reason.NOT_FOUND,
+                "This game has no entry on this leaderboard. A ranked game gets one when it ends, if a move was made.");
     }
 }

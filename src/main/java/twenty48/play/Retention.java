@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.jboss.logging.Logger;
 import twenty48.Settings;
+import twenty48.game.Game;
+import twenty48.game.RoundPhase;
 import twenty48.game.WatchId;
 import twenty48.store.Change;
 import twenty48.store.Chores;
@@ -23,7 +25,7 @@ import twenty48.store.GameWriter;
 import twenty48.store.LastTouch;
 import twenty48.store.StoredGame;
 
-/** Deletes games that nobody has changed for a set time, except those on a leaderboard. */
+/** Deletes games that nobody has changed for a set time, except those that a table shows or still may. */
 @Singleton
 final class Retention {
     private static final Logger LOG = Logger.getLogger(Retention.class);
@@ -78,11 +80,17 @@ final class Retention {
 
     private void delete(List<WatchId> ids, Instant cutoff) {
         // Asks again as it deletes, since a move may have come after the page was read. A damaged game stays.
-        Function<StoredGame, Integer> deleteIfOld = stored ->
-                stored.get().updatedAt().isBefore(cutoff) && !stored.get().isOnLeaderboard() ? stored.remove() : 0;
+        Function<StoredGame, Integer> deleteIfOld =
+                stored -> stored.get().updatedAt().isBefore(cutoff) && !isSpared(stored) ? stored.remove() : 0;
         writer.changeAll(
                         ids.stream().map(id -> new Change<>(id, 1, deleteIfOld)).toList(), () -> stopping)
                 .toCompletableFuture()
                 .join();
+    }
+
+    private static boolean isSpared(StoredGame stored) {
+        Game game = stored.get();
+        return game.isOnLeaderboard()
+                || (stored.isInContest() && (game.phase() != RoundPhase.REVEALED || stored.isStanding()));
     }
 }

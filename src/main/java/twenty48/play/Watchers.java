@@ -10,7 +10,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -96,11 +95,8 @@ public final class Watchers {
                     watches.keySet().stream().map(Watch::game).distinct().toList());
             watches.forEach((watch, shown) -> {
                 Attempt<Game> found = games.get(watch.game());
-                Game game = found == null
-                        ? null
-                        : found.fold(Optional::of, damaged -> Optional.<Game>empty())
-                                .orElse(null);
-                if (found == null) {
+                Game game = found == null ? null : found.toOptional().orElse(null);
+                if (found == null || (game != null && !game.createdAt().equals(watch.createdAt()))) {
                     watch.deleted().run();
                 } else if (game == null) {
                     watch.end().run();

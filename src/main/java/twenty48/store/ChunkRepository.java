@@ -23,4 +23,12 @@ class ChunkRepository implements PanacheRepositoryBase<ChunkEntity, ChunkEntity.
     void deleteFrom(WatchId game, int number) {
         delete("id.watchId = ?1 and id.number >= ?2", game.bits(), number);
     }
+
+    /** Checks in the same statement that the game is still discarded, as a {@code requestId} can make its ID again. */
+    void deleteDiscardedFrom(WatchId game, int number) {
+        delete(
+                "id.watchId = ?1 and id.number >= ?2 and exists (from DiscardedGameEntity d where d.watchId = ?1)",
+                game.bits(),
+                number);
+    }
 }

@@ -12,10 +12,14 @@ import twenty48.game.Refusal;
 final class Command<T> {
     final Write write;
     final Change<T> change;
+    /** Whether it runs statements of its own, in the group's transaction. Its game is then only a name. */
+    final boolean isTask;
+
     final CompletableFuture<T> answer = new CompletableFuture<>();
     private @Nullable Attempt<T> outcome;
 
-    Command(Write write, Change<T> change) {
+    Command(Write write, Change<T> change, boolean isTask) {
+        this.isTask = isTask;
         this.write = write;
         this.change = change;
     }

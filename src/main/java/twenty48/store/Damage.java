@@ -1,6 +1,7 @@
 package twenty48.store;
 
 import org.jboss.logging.Logger;
+import twenty48.game.ContestId;
 import twenty48.game.Reason;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
@@ -13,10 +14,18 @@ final class Damage {
     private Damage() {}
 
     static Refusal report(WatchId game, RuntimeException cause) {
-        LOG.errorf("The stored game %s is damaged: %s", game, cause);
+        return report("game", game.toString(), cause);
+    }
+
+    static Refusal report(ContestId contest, RuntimeException cause) {
+        return report("contest", contest.toString(), cause);
+    }
+
+    private static Refusal report(String kind, String id, RuntimeException cause) {
+        LOG.errorf("The stored %s %s is damaged: %s", kind, id, cause);
         return new Refusal(
                 Reason.INTERNAL_ERROR,
-                "This game's stored data is damaged, which the server has logged. Nothing happened.");
+                "This " + kind + "'s stored data is damaged, which the server has logged. Nothing happened.");
     }
 
     static void require(boolean sound, String fault) {

@@ -9,7 +9,7 @@ import java.util.Set;
 import twenty48.game.WatchId;
 
 /**
- * What each database does in its own way. The two statements that every move needs are plain JDBC, as through
+ * What each database does in its own way. The statements that moves need are plain JDBC, as through
  * Hibernate they cost more than the rest of a move together. Every other statement is Panache's.
  */
 public interface Dialect {
@@ -32,6 +32,9 @@ public interface Dialect {
 
     /** Returns the games that were written. Outside a transaction it commits by itself. */
     Set<WatchId> update(Connection connection, List<RowUpdate> rows) throws SQLException;
+
+    /** Runs in the transaction that wrote the games. A standing that has been erased stays so. */
+    void updateStandings(Connection connection, List<StandingUpdate> rows) throws SQLException;
 
     /** Whether a statement gave up waiting for another's lock, and so is certain to have changed nothing. */
     boolean wasBlocked(SQLException failure);

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.WatchId;
+import twenty48.game.Bits;
 
 /** The columns of {@code game}, taken from the fields of its entity, for the statements that bypass Hibernate. */
 public final class GameColumns {
@@ -81,7 +81,7 @@ public final class GameColumns {
         }
         // SQLite has no type for a UUID, and holds its bytes.
         Object id = result.getObject(column);
-        return id instanceof byte[] bytes ? WatchId.of(bytes).bits() : id;
+        return id instanceof byte[] bytes ? Bits.of(bytes) : id;
     }
 
     private static String nameOf(Field field) {

@@ -1,6 +1,7 @@
 package twenty48.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -10,11 +11,15 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Chunk;
+import twenty48.game.ContestEntry;
+import twenty48.game.ContestId;
 import twenty48.game.Game;
 import twenty48.game.History;
 import twenty48.game.Moves;
+import twenty48.game.PlayerId;
 import twenty48.game.Position;
 import twenty48.game.Ranked;
+import twenty48.game.RoundPhase;
 import twenty48.game.Setup;
 import twenty48.game.WatchId;
 import twenty48.rules.Board;
@@ -67,6 +72,33 @@ class GameEntity {
     @Nullable
     String leaderboard;
 
+    /** 0 for no limit. */
+    @Column(updatable = false)
+    int maxMoves;
+
+    @Column(updatable = false)
+    @Nullable
+    UUID contestId;
+
+    @Column(updatable = false)
+    int contestRound;
+
+    @Column(updatable = false)
+    @Nullable
+    UUID contestPlayerId;
+
+    /** Apart from {@code player}, which the first release takes to mean that a game is ranked. */
+    @Column(updatable = false)
+    @Nullable
+    String contestPlayer;
+
+    /** 0 for never. */
+    @Column(updatable = false)
+    long closesAt;
+
+    @Column(updatable = false)
+    boolean sharedSeed;
+
     byte[] board;
     long score;
     int moveCount;
@@ -78,6 +110,7 @@ class GameEntity {
     long chunkScore;
     byte[] chunkMoves;
     long updatedAt;
+    byte[] requestIds = {};
 
     static GameEntity of(Game game) {
         Setup setup = game.setup();
@@ -94,6 +127,16 @@ class GameEntity {
         if (setup.ranked() != null) {
             row.player = setup.ranked().player();
             row.leaderboard = setup.ranked().leaderboard();
+        }
+        row.maxMoves = requireNonNullElse(setup.rules().maxMoves(), 0);
+        ContestEntry entry = setup.contest();
+        if (entry != null) {
+            row.contestId = entry.contest().bits();
+            row.contestRound = entry.round();
+            row.contestPlayerId = entry.playerId().bits();
+            row.contestPlayer = entry.player();
+            row.closesAt = entry.closesAt() == null ? 0 : entry.closesAt().toEpochMilli();
+            row.sharedSeed = entry.sharedSeed();
         }
         row.advanceTo(game);
         return row;
@@ -125,10 +168,10 @@ class GameEntity {
         return Chunk.numberOf(moveCount);
     }
 
-    /** Refuses the game if its row is damaged. */
-    Game toGame() {
+    /** The game as it reads at this time. Refuses it if its row is damaged. */
+    Game toGame(Instant now) {
         try {
-            return decode();
+            return decode().asOf(now);
         } catch (RuntimeException e) {
             throw Damage.report(new WatchId(watchId), e);
         }
@@ -136,7 +179,13 @@ class GameEntity {
 
     private Game decode() {
         Rules rules = new Rules(
-                board.length / boardColumns, boardColumns, target, fourPercent, startTiles, Merge.valueOf(mergeMode));
+                board.length / boardColumns,
+                boardColumns,
+                target,
+                fourPercent,
+                startTiles,
+                Merge.valueOf(mergeMode),
+                maxMoves == 0 ? null : maxMoves);
         int number = storedChunks();
         Damage.requireBoard(board, rules);
         Damage.requireBoard(chunkBoard, rules);
@@ -153,13 +202,27 @@ class GameEntity {
                         new Seed(seed),
                         rules,
                         givenStart,
-                        player == null ? null : new Ranked(player, requireNonNull(leaderboard))),
+                        player == null ? null : new Ranked(player, requireNonNull(leaderboard)),
+                        contestEntry()),
                 new Position(Board.ofExponents(boardColumns, board), score),
                 History.endingIn(newest),
                 version,
                 undoCount,
                 resigned,
+                RoundPhase.OPEN,
                 Instant.ofEpochMilli(createdAt),
                 Instant.ofEpochMilli(updatedAt));
+    }
+
+    private @Nullable ContestEntry contestEntry() {
+        return contestId == null
+                ? null
+                : new ContestEntry(
+                        new ContestId(contestId),
+                        contestRound,
+                        new PlayerId(requireNonNull(contestPlayerId)),
+                        requireNonNull(contestPlayer),
+                        closesAt == 0 ? null : Instant.ofEpochMilli(closesAt),
+                        sharedSeed);
     }
 }

@@ -4,14 +4,20 @@ import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Attempt;
 import twenty48.game.Game;
+import twenty48.game.ListCursor;
+import twenty48.game.Page;
+import twenty48.game.PlayerId;
 import twenty48.game.Transcript;
 import twenty48.game.WatchId;
 
@@ -20,28 +26,51 @@ import twenty48.game.WatchId;
 @ActivateRequestContext
 public class GameReader {
     private final GameRepository gameRows;
+    private final OwnedGameRepository ownedRows;
     private final Storage storage;
+    private final Clock clock;
 
-    GameReader(GameRepository gameRows, Storage storage) {
+    GameReader(GameRepository gameRows, OwnedGameRepository ownedRows, Storage storage, Clock clock) {
         this.gameRows = gameRows;
+        this.ownedRows = ownedRows;
         this.storage = storage;
+        this.clock = clock;
     }
 
     public Optional<Game> find(WatchId id) {
         return storage.read(detached(() -> gameRows.findByIdOptional(id.bits())))
                 .filter(row -> !row.deleted)
-                .map(GameEntity::toGame);
+                .map(row -> row.toGame(clock.instant()));
     }
 
     /** Those of the games that exist. A damaged one is refused alone. */
     public Map<WatchId, Attempt<Game>> findAll(Collection<WatchId> ids) {
-        return storage.readInBulk(detached(() -> gameRows.listByIds(ids))).stream()
-                .collect(toMap(row -> new WatchId(row.watchId), row -> Attempt.of(row::toGame)));
+        List<GameEntity> rows = storage.readInBulk(detached(() -> gameRows.listByIds(ids)));
+        Instant now = clock.instant();
+        return rows.stream().collect(toMap(row -> new WatchId(row.watchId), row -> Attempt.of(() -> row.toGame(now))));
+    }
+
+    public boolean anyIsInContest(Collection<WatchId> ids) {
+        return storage.readInBulk(() -> gameRows.anyIsInContest(ids));
+    }
+
+    /** A page of a key's games by their nonces, newest first. A damaged one is left out. */
+    public Page<Map.Entry<UUID, Game>, ListCursor> ownedBy(PlayerId owner, ListCursor after, int limit) {
+        List<OwnedGameRepository.Listed> rows = storage.readInBulk(() -> ownedRows.page(owner, after, limit + 1));
+        Instant now = clock.instant();
+        return Page.of(rows, limit, row -> new ListCursor(row.owned().serial, row.owned().watchId))
+                .mapAll(shown -> shown.stream()
+                        .flatMap(row ->
+                                Attempt.of(() -> Map.entry(
+                                                row.owned().nonce, row.game().toGame(now)))
+                                        .toOptional()
+                                        .stream())
+                        .toList());
     }
 
     /** A game with those of its chunks that have these numbers. */
     public Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk) {
-        return storage.readInBulk(detached(() -> gameRows.transcript(id, firstChunk, lastChunk)));
+        return storage.readInBulk(detached(() -> gameRows.transcript(id, firstChunk, lastChunk, clock.instant())));
     }
 
     /** A page of the games that are on no leaderboard, in key order, from the start or after the given one. */

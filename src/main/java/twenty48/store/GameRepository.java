@@ -21,8 +21,12 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
         return list("watchId in ?1 and not deleted", keys(ids));
     }
 
+    boolean anyIsInContest(Collection<WatchId> ids) {
+        return count("watchId in ?1 and contestId is not null", keys(ids)) > 0;
+    }
+
     /** One statement, because an undo between two would splice two histories. */
-    Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk) {
+    Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk, Instant now) {
         List<Object[]> rows = getSession()
                 .createSelectionQuery("""
                         select g, c from GameEntity g
@@ -33,7 +37,7 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 .setParameter(3, lastChunk)
                 .getResultList();
         return rows.stream().findFirst().map(first -> {
-            Game game = ((GameEntity) first[0]).toGame();
+            Game game = ((GameEntity) first[0]).toGame(now);
             try {
                 List<Chunk> stored = rows.stream()
                         .filter(row -> row[1] != null)
@@ -74,7 +78,12 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
         }
     }
 
-    private static List<UUID> keys(Collection<WatchId> ids) {
+    /** Deletes those of the games that are only waiting for their histories to be removed. */
+    void deleteDiscarded(Collection<WatchId> ids) {
+        delete("watchId in ?1 and deleted", keys(ids));
+    }
+
+    static List<UUID> keys(Collection<WatchId> ids) {
         return ids.stream().map(WatchId::bits).toList();
     }
 }

@@ -6,17 +6,17 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 import twenty48.Settings;
 import twenty48.game.Attempt;
-import twenty48.game.Game;
 import twenty48.game.Refusal;
 import twenty48.game.WatchId;
 import twenty48.store.RefusalCounts.Why;
@@ -30,11 +30,10 @@ public final class GameWriter {
     /** A write that weighs more is bulk. */
     private static final int MAX_SINGLE_WEIGHT = 8;
 
-    private final Tables tables;
     private final Storage storage;
     private final RefusalCounts refusals;
     private final WriteQueue queue;
-    private final WriterMetrics metrics;
+
     private final List<Thread> threads;
 
     GameWriter(
@@ -44,14 +43,14 @@ public final class GameWriter {
             Storage storage,
             RefusalCounts refusals,
             MeterRegistry registry,
+            Clock clock,
             Settings settings) {
-        this.tables = tables;
         this.storage = storage;
         this.refusals = refusals;
         this.queue = new WriteQueue(settings.maxWaitingWrites(), SINGLE_GROUPS_IN_FLIGHT);
-        this.metrics = new WriterMetrics(registry, queue);
+        WriterMetrics metrics = new WriterMetrics(registry, queue);
         GroupRunner runner = new GroupRunner(
-                queue, jobs -> new Group(jobs, database, dialect, tables), dialect, storage, metrics, refusals);
+                queue, jobs -> new Group(jobs, database, dialect, tables, clock), dialect, storage, metrics, refusals);
         // Beside the single writes' threads, one for bulk and one for retries.
         this.threads = Stream.generate(() -> new Thread(() -> writeUntilClosed(runner), "game-writer"))
                 .limit(dialect.hasOneWriter() ? 1 : SINGLE_GROUPS_IN_FLIGHT + 2)
@@ -60,9 +59,7 @@ public final class GameWriter {
 
     /** Changes one game. A write that is abandoned while it waits is dropped, here and below. */
     public <T> CompletionStage<T> change(Change<T> change, BooleanSupplier abandoned) {
-        Command<T> command = new Command<>(Write.starting(change.weight() > MAX_SINGLE_WEIGHT, abandoned), change);
-        submit(List.of(command), null);
-        return command.answer;
+        return submitOne(change, abandoned, false);
     }
 
     /** Changes many games, in one transaction unless some are in another writer's hands. Each is refused alone. */
@@ -71,45 +68,40 @@ public final class GameWriter {
             return CompletableFuture.completedFuture(List.of());
         }
         Write write = Write.starting(true, abandoned);
-        List<Command<T>> commands =
-                changes.stream().map(change -> new Command<>(write, change)).toList();
-        submit(commands, null);
+        List<Command<T>> commands = changes.stream()
+                .map(change -> new Command<>(write, change, false))
+                .toList();
+        submit(commands);
         return CompletableFuture.allOf(
                         commands.stream().map(command -> command.answer).toArray(CompletableFuture<?>[]::new))
                 .handle((all, anyFailure) ->
                         commands.stream().map(Command::attempt).toList());
     }
 
-    /** Stores all of the games or none. */
-    public CompletionStage<?> create(List<Game> games, BooleanSupplier abandoned) {
-        int rows = games.stream()
-                .mapToInt(game -> 1 + game.history().filled().size())
-                .sum();
-        return run(Write.starting(rows > MAX_SINGLE_WEIGHT, abandoned), rows, () -> {
-                    DependentRows dependents = new DependentRows(tables);
-                    for (Game game : games) {
-                        tables.games().persist(GameEntity.of(game));
-                        dependents.add(game, false);
-                    }
-                    dependents.save();
-                })
-                .thenRun(() -> metrics.created(games.size()));
+    /**
+     * Runs statements in a group's transaction. The task may throw a {@link Refusal} only before it has changed
+     * anything, and runs again if the transaction is rolled back.
+     */
+    <T> CompletionStage<T> transact(int weight, BooleanSupplier abandoned, Function<Tally, T> task) {
+        return transactInTurn(UUID.randomUUID(), weight, abandoned, task);
     }
 
-    CompletionStage<?> runInBulk(int weight, Runnable statements) {
-        return run(Write.starting(true, () -> false), weight, statements);
+    /** Tasks of one name are in one group at a time, so that this replica's groups do not wait for each other's lock. */
+    <T> CompletionStage<T> transactInTurn(UUID name, int weight, BooleanSupplier abandoned, Function<Tally, T> task) {
+        return submitOne(
+                new Change<>(new WatchId(name), Math.max(1, weight), game -> task.apply(game.tally)), abandoned, true);
     }
 
-    private CompletionStage<?> run(Write write, int weight, Runnable statements) {
-        WatchId noGame = new WatchId(UUID.randomUUID());
-        Command<?> command = new Command<>(write, new Change<>(noGame, Math.max(1, weight), game -> weight));
-        submit(List.of(command), statements);
+    private <T> CompletionStage<T> submitOne(Change<T> change, BooleanSupplier abandoned, boolean isTask) {
+        Command<T> command =
+                new Command<>(Write.starting(change.weight() > MAX_SINGLE_WEIGHT, abandoned), change, isTask);
+        submit(List.of(command));
         return command.answer;
     }
 
-    private void submit(List<? extends Command<?>> commands, @Nullable Runnable statements) {
+    private void submit(List<? extends Command<?>> commands) {
         storage.requireUp();
-        if (!queue.offer(commands, statements)) {
+        if (!queue.offer(commands)) {
             refusals.count("writes", Why.FULL);
             throw Refusal.overloaded("writes");
         }

@@ -6,12 +6,12 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.persistence.PersistenceException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import javax.sql.DataSource;
@@ -28,10 +28,12 @@ final class Group {
     private final DataSource database;
     private final Dialect dialect;
     private final Tables tables;
+    private final Clock clock;
     private final Map<Job, StoredGame> games = new LinkedHashMap<>();
     private boolean commitSent;
 
-    Group(List<Job> jobs, DataSource database, Dialect dialect, Tables tables) {
+    Group(List<Job> jobs, DataSource database, Dialect dialect, Tables tables, Clock clock) {
+        this.clock = clock;
         this.jobs = jobs;
         this.database = database;
         this.dialect = dialect;
@@ -71,7 +73,7 @@ final class Group {
     private Map<UUID, GameEntity> read(Connection connection) throws SQLException {
         Map<UUID, GameEntity> rows = new HashMap<>();
         List<WatchId> ids = jobs.stream()
-                .filter(job -> job.statements == null)
+                .filter(job -> !job.commands.stream().allMatch(command -> command.isTask))
                 .map(job -> job.game)
                 .toList();
         if (!ids.isEmpty()) {
@@ -85,11 +87,13 @@ final class Group {
 
     private void apply(Map<UUID, GameEntity> rows, boolean locked) {
         for (Job job : jobs) {
-            StoredGame game = new StoredGame(tables, rows.get(job.game.bits()));
+            StoredGame game = new StoredGame(tables, clock, rows.get(job.game.bits()));
             games.put(job, game);
             for (Command<?> command : job.commands) {
                 try {
-                    command.apply(game);
+                    if (!command.isTask) {
+                        command.apply(game);
+                    }
                 } catch (PersistenceException e) {
                     throw e;
                 } catch (RuntimeException e) {
@@ -104,19 +108,29 @@ final class Group {
     }
 
     private boolean needsTransaction() {
-        return jobs.stream().anyMatch(job -> job.statements != null)
-                || games.values().stream().anyMatch(StoredGame::needsTransaction);
+        return needsSession() || games.values().stream().anyMatch(StoredGame::changesStanding);
+    }
+
+    /** Whether any statement is Hibernate's. */
+    private boolean needsSession() {
+        return jobs.stream().anyMatch(Job::hasTasks) || games.values().stream().anyMatch(StoredGame::hasDependents);
     }
 
     private void write(Connection connection) throws SQLException {
         update(connection);
-        if (needsTransaction()) {
+        List<StandingUpdate> standings = games.values().stream()
+                .filter(StoredGame::changesStanding)
+                .map(StoredGame::standing)
+                .toList();
+        if (!standings.isEmpty()) {
+            dialect.updateStandings(connection, standings);
+        }
+        if (needsSession()) {
             DependentRows dependents = new DependentRows(tables);
-            games.values().stream()
-                    .filter(StoredGame::needsTransaction)
-                    .forEach(game -> game.addDependents(dependents));
+            games.values().stream().filter(StoredGame::hasDependents).forEach(game -> game.addDependents(dependents));
             dependents.save();
-            jobs.stream().map(job -> job.statements).filter(Objects::nonNull).forEach(Runnable::run);
+            games.forEach((job, game) ->
+                    job.commands.stream().filter(command -> command.isTask).forEach(task -> task.apply(game)));
             tables.games().flush();
         }
     }

@@ -100,6 +100,13 @@ final class GroupRunner {
             queue.retry(jobs.subList(jobs.size() / 2, jobs.size()));
             return true;
         }
+        Job job = jobs.get(0);
+        if (cause != null && dialect.wasRejected(cause) && job.hasTasks() && !job.needsLock()) {
+            // Another transaction may have inserted the same key first, which the task will find when it runs again.
+            job.losses++;
+            queue.retry(jobs);
+            return true;
+        }
         return false;
     }
 

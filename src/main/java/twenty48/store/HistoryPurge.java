@@ -42,11 +42,16 @@ final class HistoryPurge {
         WatchId game = new WatchId(row.watchId);
         for (int left = row.chunks - SLICE; left > 0; left -= SLICE) {
             int from = left;
-            writer.runInBulk(SLICE, () -> tables.chunks().deleteFrom(game, from))
-                    .toCompletableFuture()
-                    .join();
+            inSlice(() -> tables.chunks().deleteDiscardedFrom(game, from));
         }
-        writer.runInBulk(SLICE, () -> tables.games().deleteWhole(List.of(game)))
+        inSlice(() -> tables.games().deleteDiscarded(List.of(game)));
+    }
+
+    private void inSlice(Runnable statement) {
+        writer.transact(SLICE, () -> false, tally -> {
+                    statement.run();
+                    return SLICE;
+                })
                 .toCompletableFuture()
                 .join();
     }

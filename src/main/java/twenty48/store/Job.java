@@ -2,7 +2,6 @@ package twenty48.store;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import twenty48.game.WatchId;
 
 /** The commands that wait for one game, in order of arrival. It is in at most one group at a time. */
@@ -13,14 +12,19 @@ final class Job {
     final WatchId game;
     final List<Command<?>> commands = new ArrayList<>(1);
 
-    /** Statements to run in the transaction, for work that reads no game. Its game is then only a name. */
-    final @Nullable Runnable statements;
-
     int losses;
 
-    Job(WatchId game, @Nullable Runnable statements) {
+    Job(WatchId game) {
         this.game = game;
-        this.statements = statements;
+    }
+
+    boolean hasTasks() {
+        for (Command<?> command : commands) {
+            if (command.isTask) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Write firstWrite() {

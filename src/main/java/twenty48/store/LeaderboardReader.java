@@ -35,4 +35,8 @@ public class LeaderboardReader {
     public Optional<RankedScore> rankOf(String leaderboard, WatchId game) {
         return storage.readInBulk(() -> resultRows.rankOf(leaderboard, game));
     }
+
+    public boolean lists(String leaderboard, WatchId game) {
+        return storage.read(() -> resultRows.count("watchId = ?1 and leaderboard = ?2", game.bits(), leaderboard) > 0);
+    }
 }

@@ -2,11 +2,18 @@ package twenty48.store;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Clock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Attempt;
 import twenty48.game.Chunk;
+import twenty48.game.ContestEntry;
 import twenty48.game.Game;
+import twenty48.game.Guard;
+import twenty48.game.RecentRequests;
 import twenty48.game.Refusal;
+import twenty48.game.RequestId;
+import twenty48.game.Status;
 import twenty48.game.WatchId;
 
 /**
@@ -27,13 +34,16 @@ public final class StoredGame {
     final Tally tally = new Tally();
 
     private final Tables tables;
+    private final Clock clock;
     private final @Nullable GameEntity row;
     private final int chunksRead;
     private @Nullable Attempt<Game> current;
+    private long scoredAt;
     private boolean changed;
     private boolean removed;
 
-    StoredGame(Tables tables, @Nullable GameEntity row) {
+    StoredGame(Tables tables, Clock clock, @Nullable GameEntity row) {
+        this.clock = clock;
         this.tables = tables;
         this.row = row;
         this.chunksRead = row == null ? 0 : row.storedChunks();
@@ -43,12 +53,24 @@ public final class StoredGame {
         return row != null && !row.deleted && !removed;
     }
 
+    /** Known even of a damaged game. */
+    public boolean isInContest() {
+        return exists() && requireNonNull(row).contestId != null;
+    }
+
+    /** Whether the game is its player's best in a round. */
+    public boolean isStanding() {
+        ContestEntry entry = get().setup().contest();
+        return entry != null && tables.standings().isOf(entry, get().watchId());
+    }
+
+    /** The clock is read once, so a round cannot close between a command's check and its change. */
     public Game get() {
         if (!exists()) {
             throw Refusal.gameNotFound();
         }
         if (current == null) {
-            current = Attempt.of(requireNonNull(row)::toGame);
+            current = Attempt.of(() -> requireNonNull(row).toGame(clock.instant()));
         }
         return current.orThrow();
     }
@@ -58,8 +80,29 @@ public final class StoredGame {
         return tables.chunks().load(get(), number).orElseThrow(MissingChunk::new);
     }
 
+    /** Runs a command on the game if the guard lets it, and remembers its request if it changes the game. */
+    public <T> T guarded(Guard guard, Function<Game, T> command) {
+        Game before = get();
+        RequestId request = guard.requestId();
+        if (request == null) {
+            return command.apply(before.expect(guard.expectedVersion()));
+        }
+        RecentRequests recent = new RecentRequests(requireNonNull(row).requestIds);
+        if (recent.contains(request)) {
+            throw Refusal.alreadyApplied(before);
+        }
+        T outcome = command.apply(before.expect(guard.expectedVersion()));
+        if (get().version() != before.version()) {
+            requireNonNull(row).requestIds = recent.plus(request).pack();
+        }
+        return outcome;
+    }
+
     public Game put(Game next) {
         Game before = get();
+        if (next.position().score() > before.position().score()) {
+            scoredAt = next.updatedAt().toEpochMilli();
+        }
         tally.count(before, next);
         changed |= next.version() != before.version();
         current = Attempt.of(() -> next);
@@ -80,8 +123,24 @@ public final class StoredGame {
         return changed || removed;
     }
 
-    /** Whether more than the game's own row changes. */
-    boolean needsTransaction() {
+    boolean changesStanding() {
+        return changed && isInContest();
+    }
+
+    StandingUpdate standing() {
+        Game game = get();
+        return new StandingUpdate(
+                requireNonNull(game.setup().contest()),
+                game.watchId(),
+                game.position().score(),
+                game.board().maxTile(),
+                game.moveCount(),
+                game.status() == Status.PLAYING,
+                scoredAt);
+    }
+
+    /** Whether chunks or a result change with the game's own row. */
+    boolean hasDependents() {
         return removed
                 || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
     }

@@ -5,6 +5,7 @@ import twenty48.game.Status;
 
 /** What some commands did, to be counted once it has been committed. */
 final class Tally {
+    int created;
     int finished;
     int deleted;
     long moves;
@@ -17,6 +18,7 @@ final class Tally {
     }
 
     void add(Tally other) {
+        created += other.created;
         finished += other.finished;
         deleted += other.deleted;
         moves += other.moves;

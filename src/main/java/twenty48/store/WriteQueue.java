@@ -60,7 +60,7 @@ final class WriteQueue {
     }
 
     /** Accepts a write of any weight while its lane has room left, so that small ones cannot starve a large one. */
-    boolean offer(List<? extends Command<?>> commands, @Nullable Runnable statements) {
+    boolean offer(List<? extends Command<?>> commands) {
         lock.lock();
         try {
             Command<?> first = commands.get(0);
@@ -70,7 +70,7 @@ final class WriteQueue {
                 return false;
             }
             for (Command<?> command : commands) {
-                Job job = waiting.computeIfAbsent(command.change.game(), game -> new Job(game, statements));
+                Job job = waiting.computeIfAbsent(command.change.game(), Job::new);
                 job.commands.add(command);
                 lane.weight += command.change.weight();
                 if (job.commands.size() == 1 && !taken.contains(job.game)) {

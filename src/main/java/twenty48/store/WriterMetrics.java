@@ -41,10 +41,7 @@ final class WriterMetrics {
 
         finished.increment(tally.finished);
         deleted.increment(tally.deleted);
-    }
-
-    void created(int games) {
-        created.increment(games);
+        created.increment(tally.created);
     }
 
     private static Counter games(MeterRegistry registry, String event) {

@@ -86,6 +86,7 @@ class FuzzTest extends HttpTest {
             "Accept-Language: ;;",
             "If-None-Match: \"",
             "Content-Type: ;",
+            "Twenty48-Key: é",
             "Origin: null",
             "Origin: ::",
             "Cookie: =;;",
@@ -109,7 +110,9 @@ class FuzzTest extends HttpTest {
         for (int round = 0; round < ROUNDS * 3; round++) {
             Example example = pick(examples, random);
             byte[] body = round % 3 == 0 ? damageBytes(example.body(), random) : replaceValue(example.body(), random);
-            assertThat(api.send(route.method(), example.uri(), body).statusCode())
+            assertThat(api.withKey(example.key())
+                            .send(route.method(), example.uri(), body)
+                            .statusCode())
                     .as(new String(body, UTF_8))
                     .isLessThan(500);
         }
@@ -119,7 +122,8 @@ class FuzzTest extends HttpTest {
     @MethodSource("routes")
     void pathsAndQueries(Spec.Route route) {
         Random random = new Random(route.id().hashCode());
-        String clean = Example.of(route, api).get(0).uri();
+        Example example = Example.of(route, api).get(0);
+        String clean = example.uri();
         List<String> names = new ArrayList<>(List.of("_"));
         route.operation()
                 .path("parameters")
@@ -134,7 +138,7 @@ class FuzzTest extends HttpTest {
                             + (round % 4 == 1
                                     ? pick(URI_PARTS, random)
                                     : URLEncoder.encode(pick(VALUES, random), UTF_8));
-            Response answer = api.raw(route.method(), uri);
+            Response answer = api.withKey(example.key()).raw(route.method(), uri);
             if (isUri(uri)) {
                 assertNoFault(uri, answer);
             } else {

@@ -35,7 +35,7 @@ class GamesTest extends HttpTest {
         assertThat(game.get("rules"))
                 .isEqualTo(
                         json(
-                                "{'rows': 4, 'columns': 4, 'target': 2048, 'fourPercent': 10, 'startTiles': 2, 'merge': 'classic'}"));
+                                "{'rows': 4, 'columns': 4, 'target': 2048, 'fourPercent': 10, 'startTiles': 2, 'merge': 'classic', 'maxMoves': null}"));
         given().get(answer.header("Location")).then().statusCode(200).body(jsonAt("", game));
     }
 

@@ -58,6 +58,7 @@ class GeneratedClientIT extends HttpTest {
         Object client = clientType
                 .getMethod("setBasePath", String.class)
                 .invoke(clientType.getConstructor().newInstance(), "http://127.0.0.1:" + api.port());
+        clientType.getMethod("setApiKey", String.class).invoke(client, example.key());
         Class<?> tag = generated.loadClass(
                 PACKAGE + "api." + route.operation().at("/tags/0").asText() + "Api");
         Method operation = Stream.of(tag.getMethods())

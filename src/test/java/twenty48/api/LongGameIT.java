@@ -29,7 +29,7 @@ import twenty48.rules.Rules;
 class LongGameIT extends HttpTest {
     @Test
     void theLongestImportOnTheLargestBoardLeavesOthersPlayingAndIsThenFull() {
-        Model model = new Model("long", new Rules(16, 16, 2048, 10, 2, Merge.CLASSIC))
+        Model model = new Model("long", new Rules(16, 16, 2048, 10, 2, Merge.CLASSIC, null))
                 .playAtRandom(Game.MAX_MOVES, new Random(1));
 
         JsonNode game;

@@ -60,4 +60,31 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class VectorsIT extends VectorsTest {}
+
+    @QuarkusIntegrationTest
+    class KeysIT extends KeysTest {}
+
+    @QuarkusIntegrationTest
+    class ExactlyOnceIT extends ExactlyOnceTest {}
+
+    @QuarkusIntegrationTest
+    class MaxMovesIT extends MaxMovesTest {}
+
+    @QuarkusIntegrationTest
+    class NamesIT extends NamesTest {}
+
+    @QuarkusIntegrationTest
+    class ContestsIT extends ContestsTest {}
+
+    @QuarkusIntegrationTest
+    class StandingsIT extends StandingsTest {}
+
+    @QuarkusIntegrationTest
+    class RoundsIT extends RoundsTest {}
+
+    @QuarkusIntegrationTest
+    class SecrecyIT extends SecrecyTest {}
+
+    @QuarkusIntegrationTest
+    class ErasureIT extends ErasureTest {}
 }

@@ -45,8 +45,8 @@ class RankedTest extends HttpTest {
             StringBuilder seen = new StringBuilder(game + " " + api.play(id, "LURD"));
 
             for (String key : List.of(watchId, id)) {
-                for (Example example : Example.of(route, key, watchId)) {
-                    Example stale = new Example(route, example.uri() + "?expectedVersion=999", example.body());
+                for (Example example : Example.of(route, null, key, watchId, "daily", "p_")) {
+                    Example stale = new Example(route, example.uri() + "?expectedVersion=999", example.body(), null);
                     seen.append(shown(stale.sendTo(api)));
                     Response answer = example.sendTo(api);
                     boolean endedIt = route.id().equals("resign") && answer.statusCode() == 200;

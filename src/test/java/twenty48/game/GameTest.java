@@ -24,8 +24,9 @@ class GameTest {
         int inChunk = Game.MAX_MOVES - 1 - number * Chunk.CAPACITY;
         History history =
                 History.endingIn(new Chunk(number, position, Moves.unpack(new byte[(inChunk + 3) / 4], inChunk)));
-        Setup setup = new Setup(new Seed("limit"), new Rules(2, 2, 2048, 10, 2, Merge.CLASSIC), true, null);
-        Game nearly = new Game(ID.watchId(), setup, position, history, 0, 0, false, Instant.EPOCH, Instant.EPOCH);
+        Setup setup = new Setup(new Seed("limit"), new Rules(2, 2, 2048, 10, 2, Merge.CLASSIC, null), true, null, null);
+        Game nearly = new Game(
+                ID.watchId(), setup, position, history, 0, 0, false, RoundPhase.OPEN, Instant.EPOCH, Instant.EPOCH);
 
         Game full = nearly.move(RIGHT, Instant.EPOCH).game();
 
@@ -50,7 +51,7 @@ class GameTest {
 
     @Test
     void secretsStayOutOfText() {
-        Game game = Game.begin(ID.watchId(), new Seed("open sesame"), Rules.DEFAULT, null, null, Instant.EPOCH);
+        Game game = Game.begin(ID.watchId(), Setup.casual(new Seed("open sesame"), Rules.DEFAULT), null, Instant.EPOCH);
 
         assertThat(ID + " " + game).doesNotContain(ID.secret(), "open sesame");
     }

@@ -27,7 +27,7 @@ import twenty48.rules.Seed;
 public class MoveBenchmark {
     private static final int POSITIONS = 1 << 14;
 
-    private final Setup setup = new Setup(new Seed("0123456789abcdef0123456789abcdef"), Rules.DEFAULT, false, null);
+    private final Setup setup = Setup.casual(new Seed("0123456789abcdef0123456789abcdef"), Rules.DEFAULT);
     private final List<RecordedMove> moves = new ArrayList<>();
     private int next;
 

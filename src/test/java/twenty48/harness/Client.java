@@ -20,15 +20,67 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.UUID;
 import java.util.stream.Stream;
+import twenty48.rules.Sha256;
 
 /** A client of one server, for setting a scene and for load. It checks every answer against the spec. */
-public record Client(int port) {
+public record Client(int port, String key) {
     private static final HttpClient POOL =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public Client(int port) {
+        this(port, null);
+    }
+
+    public Client withKey(String other) {
+        return new Client(port, other);
+    }
+
+    public Client withNewKey() {
+        return withKey(UUID.randomUUID().toString());
+    }
+
+    public String playerId() {
+        return "p_" + HexFormat.of().formatHex(Sha256.of("player:" + key), 0, 16);
+    }
+
+    public Response delete(String uri) {
+        return send("DELETE", uri, null);
+    }
+
+    /** Makes a contest and returns its path. */
+    public String contest(String body) {
+        return "/v1/contests/"
+                + Expect.body(201, post("/v1/contests", body)).get("id").asText();
+    }
+
+    public Response join(String contest) {
+        return post(contest + "/games", "{'player': 'Player'}");
+    }
+
+    /** Starts a game in a contest and returns its play ID. */
+    public String startIn(String contest) {
+        return Expect.body(201, join(contest)).get("id").asText();
+    }
+
+    /** The items of every page. The URI must have a query. */
+    public List<JsonNode> allItems(String uri) {
+        List<JsonNode> items = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = ok(get(uri + cursor));
+            page.get("items").forEach(items::add);
+            cursor = page.get("nextCursor").isNull()
+                    ? null
+                    : "&cursor=" + page.get("nextCursor").asText();
+        }
+        return items;
+    }
 
     public Response get(String uri) {
         return send("GET", uri, null);
@@ -99,6 +151,9 @@ public record Client(int port) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + uri))
                 .timeout(Duration.ofSeconds(60))
                 .method(method, HttpRequest.BodyPublishers.ofByteArray(body == null ? new byte[0] : body));
+        if (key != null) {
+            request.header("Twenty48-Key", key);
+        }
         try {
             var answer = POOL.send(
                     (headers.length == 0 ? request : request.headers(headers)).build(),
@@ -115,7 +170,8 @@ public record Client(int port) {
 
     /** Sends what no HTTP library would, and reads to the end of the answer or of its first event. */
     public Response raw(String method, String uri, String... headers) {
-        String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining());
+        String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining())
+                + (key == null ? "" : "Twenty48-Key: " + key + "\r\n");
         try (Socket socket =
                         open(method + " " + uri + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + lines + "\r\n");
                 Scanner input = new Scanner(socket.getInputStream(), UTF_8)) {

@@ -1,5 +1,7 @@
 package twenty48.harness;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -7,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 
@@ -73,6 +76,20 @@ public record Database(String url, Map<String, String> settings) {
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** All that every table holds, with IDs and bytes in plain hex. */
+    public String dump() {
+        return values(
+                        POSTGRES
+                                ? "select tablename from pg_tables where schemaname = current_schema()"
+                                : "select name from sqlite_schema where type = 'table'")
+                .stream()
+                .flatMap(table -> values("select * from " + table).stream())
+                .map(value -> value instanceof byte[] bytes
+                        ? HexFormat.of().formatHex(bytes)
+                        : String.valueOf(value).replace("-", ""))
+                .collect(joining(" "));
     }
 
     /** Holds up every write to an existing game until the connection is rolled back. */

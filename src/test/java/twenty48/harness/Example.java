@@ -9,23 +9,33 @@ import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
-/** A request as the spec shows it, on a real game. */
-public record Example(Spec.Route route, String uri, String body) {
+/** A request as the spec shows it, on a real game, contest and key. */
+public record Example(Spec.Route route, String uri, String body, String key) {
     private static final String ZEROS = "0".repeat(32);
 
-    /** One request for each example of the operation's body, on games that the operation can succeed with. */
-    public static List<Example> of(Spec.Route route, Client api) {
+    /** One request for each example of the operation's body, in a scene that the operation can succeed in. */
+    public static List<Example> of(Spec.Route route, Client server) {
+        Client api = server.withNewKey();
         String ranked = api.start("{'ranked': {'player': 'example'}}");
         api.play(ranked, "LURD");
+        String contest = api.contest("{'title': 'Example'}");
+        api.startIn(contest);
         return of(
                 route,
+                route.id().equals("deleteLeaderboardEntry") ? HttpTest.OPERATOR : api.key(),
                 api.start("{'seed': 'hello', 'moves': 'LRD'}"),
-                ok(api.post("/v1/games/" + ranked + "/resign")).get("watchId").asText());
+                ok(api.post("/v1/games/" + ranked + "/resign")).get("watchId").asText(),
+                contest.replaceAll(".*/", ""),
+                api.playerId());
     }
 
-    public static List<Example> of(Spec.Route route, String id, String watchId) {
-        UnaryOperator<String> real = text -> text.replace("g_" + ZEROS, id).replace("w_" + ZEROS, watchId);
+    /** The IDs take the places of the spec's own: those of a game, a watched game, a contest and a player. */
+    public static List<Example> of(Spec.Route route, String key, String... ids) {
+        UnaryOperator<String> real = text -> Pattern.compile("([gwcp])_" + ZEROS)
+                .matcher(text)
+                .replaceAll(example -> ids["gwcp".indexOf(example.group(1))]);
         String path = route.template();
         for (JsonNode reference : route.operation().path("parameters")) {
             JsonNode parameter = Spec.resolve(reference);
@@ -36,15 +46,16 @@ public record Example(Spec.Route route, String uri, String body) {
         String uri = real.apply(path);
         JsonNode examples = route.operation().at("/requestBody/content/application~1json/examples");
         return examples.isMissingNode()
-                ? List.of(new Example(route, uri, ""))
+                ? List.of(new Example(route, uri, "", key))
                 : examples.valueStream()
                         .map(example -> new Example(
-                                route, uri, real.apply(example.get("value").toString())))
+                                route, uri, real.apply(example.get("value").toString()), key))
                         .toList();
     }
 
     /** Accepts just the media types that the spec lists for the operation, as generated clients do. */
-    public Response sendTo(Client api) {
+    public Response sendTo(Client server) {
+        Client api = server.withKey(key);
         String accept = route.operation()
                 .get("responses")
                 .valueStream()

@@ -21,11 +21,15 @@ import org.junit.jupiter.api.BeforeEach;
  */
 @QuarkusTestResource(HttpTest.FreshDatabase.class)
 public abstract class HttpTest {
+    public static final String OPERATOR = "the-key-of-the-operator-in-these-tests";
+
     private static final String URL = "test.database-url";
+    private static final String CLOCK = "test.clock-file";
 
     protected final Client api = new Client(8081);
     protected final Client management = Database.POSTGRES ? new Client(9001) : api;
     protected Database database;
+    protected TestClock clock;
     private int logged;
 
     public static final class FreshDatabase implements QuarkusTestResourceLifecycleManager {
@@ -34,6 +38,9 @@ public abstract class HttpTest {
             Database database = Database.fresh();
             System.setProperty(URL, database.url());
             Map<String, String> settings = new HashMap<>(database.settings());
+            System.setProperty(CLOCK, TestClock.fresh().file().toString());
+            settings.put(TestClock.SETTING, System.getProperty(CLOCK));
+            settings.put("twenty48.admin-key", OPERATOR);
             settings.putAll(Map.of(
                     "quarkus.http.host",
                     "127.0.0.1",
@@ -51,6 +58,8 @@ public abstract class HttpTest {
     @BeforeEach
     void checkEveryAnswer() throws IOException {
         database = new Database(System.getProperty(URL), Map.of());
+        clock = new TestClock(Path.of(System.getProperty(CLOCK)));
+        clock.release();
         RestAssured.requestSpecification = null;
         RestAssured.requestSpecification = new RequestSpecBuilder()
                 .setContentType("application/json")

@@ -20,7 +20,7 @@ import twenty48.rules.Slide;
 /** A game as a plain list of moves, replayed from the start by the rules alone, to hold a stored game against. */
 public final class Model {
     /** Random play never fills this board within a test. */
-    public static final Rules ROOMY = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC);
+    public static final Rules ROOMY = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, null);
 
     private final Seed seed;
     private final Rules rules;

@@ -5,7 +5,6 @@ import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -25,15 +24,7 @@ public final class RankedGames {
     }
 
     public static List<JsonNode> allEntries(Client api, String leaderboard, String query) {
-        List<JsonNode> entries = new ArrayList<>();
-        for (String cursor = ""; cursor != null; ) {
-            JsonNode page = ok(api.get("/v1/leaderboards/" + leaderboard + "?rows=2&columns=2&" + query + cursor));
-            page.get("items").forEach(entries::add);
-            cursor = page.get("nextCursor").isNull()
-                    ? null
-                    : "&cursor=" + page.get("nextCursor").asText();
-        }
-        return entries;
+        return api.allItems("/v1/leaderboards/" + leaderboard + "?rows=2&columns=2&" + query);
     }
 
     /** Checks that the leaderboard has one entry for each of these games that has ended, equal to it, and no others. */

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Function;
 import twenty48.game.Game;
+import twenty48.game.Setup;
 import twenty48.game.Status;
 import twenty48.game.WatchId;
 import twenty48.rules.Board;
@@ -16,7 +17,8 @@ record SelfPlay(long maxTile, long score, int moves) {
 
     static SelfPlay of(String seedText, long lastTile, Function<Board, Hint> player) {
         Rules rules = Rules.DEFAULT;
-        Game game = Game.begin(new WatchId(new UUID(0, 0)), new Seed(seedText), rules, null, null, Instant.EPOCH);
+        Game game =
+                Game.begin(new WatchId(new UUID(0, 0)), Setup.casual(new Seed(seedText), rules), null, Instant.EPOCH);
         while (game.status() == Status.PLAYING && game.board().maxTile() < lastTile) {
             game = game.move(player.apply(game.board()).best(), Instant.EPOCH).game();
         }

@@ -14,7 +14,7 @@ import twenty48.harness.Server;
 
 class RetentionIT {
     @Test
-    void onlyGamesThatWereLeftAloneForLongEnoughAndAreOnNoLeaderboardAreDeleted() throws IOException {
+    void onlyGamesThatWereLeftAloneForLongEnoughAndAreInNoTableAreDeleted() throws IOException {
         try (Server server = new Server().with("TWENTY48_RETENTION", "30d").start()) {
             Client api = server.api;
             List<String> ids = api.startAll(Collections.nCopies(1000, Map.of("seed", "hello")));
@@ -23,6 +23,9 @@ class RetentionIT {
             api.start(RankedGames.tiny("abandoned", "global"));
             String damaged = api.create("{'seed': 'damaged'}").get("watchId").asText();
             server.database.execute("update game set merge_mode = 'unheard-of' where seed = 'damaged'");
+            List<String> ofOpenRound = twoAttempts(api, "'title': 'open'");
+            List<String> ofClosedRound = twoAttempts(api, "'title': 'closed', 'roundSeconds': 60");
+            server.database.execute("update game set closes_at = 1 where closes_at > 0");
             age(server, 31);
             api.move(ids.get(0), "left").then().statusCode(200);
             age(server, 29);
@@ -30,11 +33,22 @@ class RetentionIT {
             server.stop();
             server.start();
 
-            await().until(() -> server.database.number("select count(*) from game") == 3);
+            await().until(() -> server.database.number("select count(*) from game") == 6);
+            ofOpenRound.forEach(api::game);
+            api.game(ofClosedRound.get(0));
             await().until(() -> server.log().contains(damaged + " is damaged"));
             api.get("/v1/leaderboards/global/entries/" + entered).then().statusCode(200);
             api.game(ids.get(0));
         }
+    }
+
+    /** The first is the player's standing. */
+    private static List<String> twoAttempts(Client api, String terms) {
+        Client player = api.withNewKey();
+        String contest = player.contest("{" + terms + "}");
+        String first = player.startIn(contest);
+        api.post("/v1/games/" + first + "/resign").then().statusCode(200);
+        return List.of(first, player.startIn(contest));
     }
 
     private static void age(Server server, int days) {

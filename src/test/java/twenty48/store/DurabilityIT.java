@@ -1,6 +1,5 @@
 package twenty48.store;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static twenty48.harness.Expect.ok;
@@ -9,12 +8,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
-import twenty48.harness.Database;
+import twenty48.harness.ContestPlayers;
 import twenty48.harness.Players;
 import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
@@ -24,14 +22,17 @@ class DurabilityIT {
     @Test
     void noAcknowledgedMoveIsLostOrDoubledWhenTheServerIsKilled() throws IOException {
         try (Server server = new Server().start();
-                Players players = new Players(server.api)) {
+                Players players = new Players(server.api);
+                ContestPlayers rivals = new ContestPlayers("'roundSeconds': 3600", server.api)) {
             for (int kill = 0; kill < 3; kill++) {
-                players.awaitMoves(500);
+                players.awaitMoves(300);
+                rivals.awaitMoves(100);
                 server.kill();
                 server.start();
             }
             players.awaitMoves(100);
             players.stopAndVerify(server.api);
+            rivals.stopAndVerify(server.api);
         }
     }
 
@@ -67,17 +68,9 @@ class DurabilityIT {
             server.start();
 
             assertThat(server.api.game(id)).isEqualTo(game);
-            assertThat(storedText(server.database))
+            assertThat(server.database.dump())
                     .contains(game.get("watchId").asText().substring(2))
                     .doesNotContain(id.substring(2));
         }
-    }
-
-    private static String storedText(Database database) {
-        return database.values("select * from game").stream()
-                .map(value -> value instanceof byte[] bytes
-                        ? HexFormat.of().formatHex(bytes)
-                        : String.valueOf(value).replace("-", ""))
-                .collect(joining());
     }
 }

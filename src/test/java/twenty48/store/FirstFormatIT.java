@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Database;
@@ -37,6 +40,10 @@ class FirstFormatIT {
             assertThat(Json.file(FOLDER + "answers.json")).isNotEmpty().allSatisfy(step -> {
                 JsonNode answer = ok(server.api.send(
                         step.get("method").asText(), step.get("uri").asText(), null));
+                answer.findValues("rules")
+                        .forEach(rules -> assertThat(((ObjectNode) rules).remove("maxMoves"))
+                                .isIn(null, NullNode.getInstance()));
+                answer.findValues("game").forEach(game -> ((ObjectNode) game).remove(List.of("endReason", "contest")));
                 assertThat(answer.properties()).containsAll(step.get("answer").properties());
             });
         }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import twenty48.api.Races;
 import twenty48.api.WatchedGame;
 import twenty48.game.Chunk;
 import twenty48.harness.Client;
@@ -28,12 +29,15 @@ import twenty48.harness.Model;
 import twenty48.harness.Players;
 import twenty48.harness.Server;
 import twenty48.harness.SharedGame;
+import twenty48.harness.TestClock;
 
 @Tag("postgres")
 class ReplicasIT {
     private static final Database database = Database.fresh();
-    private static final Server first = new Server(database);
-    private static final Server second = new Server(database);
+    private static final TestClock firstClock = TestClock.fresh();
+    private static final TestClock secondClock = TestClock.fresh();
+    private static final Server first = new Server(database).with(TestClock.SETTING, firstClock.file());
+    private static final Server second = new Server(database).with(TestClock.SETTING, secondClock.file());
 
     @BeforeAll
     static void startTogetherOnAnEmptyDatabase() throws IOException {
@@ -58,6 +62,21 @@ class ReplicasIT {
     @Test
     void movesThroughBothHaveOneOrder() {
         SharedGame.assertOneOrderOfMoves(first.api, second.api);
+    }
+
+    @Test
+    void simultaneousRepeatsThroughBothCountOnce() {
+        Races.assertOneRequestIdMakesOneOfEach(first.api, second.api);
+    }
+
+    @Test
+    void simultaneousStartsThroughBothKeepToTheSeatsAndAttempts() {
+        Races.assertSeatsAndAttemptsHold(first.api, second.api);
+    }
+
+    @Test
+    void aRoundClosesCleanlyThoughTheirClocksDiffer() {
+        Races.assertTheCloseIsClean(first.api, firstClock, second.api, secondClock);
     }
 
     @Test

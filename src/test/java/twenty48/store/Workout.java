@@ -2,6 +2,7 @@ package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.RankedGames.TO_THE_END;
@@ -13,9 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.Stream;
 import twenty48.api.LockedRow;
+import twenty48.api.Races;
 import twenty48.api.WatchedGame;
 import twenty48.harness.Client;
+import twenty48.harness.ContestPlayers;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
 import twenty48.harness.SharedGame;
@@ -33,6 +37,8 @@ final class Workout {
             rivals.stopAndVerify();
             assertThat(rivals.unclear()).isZero();
         }
+
+        assertKeysAndContestsWork(first, second);
 
         String table = UUID.randomUUID().toString();
         List<String> ranked = first.startAll(Collections.nCopies(30, tiny("p", table)));
@@ -54,5 +60,27 @@ final class Workout {
         model.assertMatchesHistory(ok(first.get("/v1/games/" + id + "/moves?after=1000")), 1000);
         first.send("DELETE", "/v1/games/" + id, null).then().statusCode(204);
         await().until(() -> database.number("select count(*) from game where seed = '" + table + "'") == 0);
+    }
+
+    private static void assertKeysAndContestsWork(Client first, Client second) {
+        Races.assertOneRequestIdMakesOneOfEach(first, second);
+        Races.assertSeatsAndAttemptsHold(first, second);
+        try (ContestPlayers players = new ContestPlayers("'roundSeconds': 3600", first, second)) {
+            players.awaitMoves(200);
+            players.stopAndVerify(second);
+        }
+        Client owner = first.withNewKey();
+        String contest = owner.contest("{'title': 't'}");
+        List<Client> players = Stream.generate(second::withNewKey).limit(4).toList();
+        List<String> ids =
+                players.stream().map(player -> player.startIn(contest)).toList();
+        assertThat(first.allItems(contest + "/standings?limit=1")).hasSize(4);
+        ok(first.get(contest + "/standings/" + players.get(3).playerId()));
+        owner.get("/v1/me/contests").then().body("items.round.players", contains(4));
+        owner.delete(contest + "/players/" + players.get(0).playerId()).then().statusCode(204);
+        players.get(1).delete("/v1/me").then().statusCode(204);
+        assertThat(first.allItems(contest + "/standings?limit=9")).hasSize(2);
+        owner.delete("/v1/me").then().statusCode(204);
+        ids.forEach(id -> second.get("/v1/games/" + id).then().statusCode(404));
     }
 }

@@ -4,16 +4,17 @@ import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.game.Attempt;
-import twenty48.play.CreatedGame;
+import twenty48.game.Made;
+import twenty48.play.HeldGame;
 import twenty48.play.MoveOrder;
 
 public final class BatchExamples implements Examples {
     @Override
     public List<Example> list() {
-        MoveOrder order = new BatchMovesRequest.MovesRequest(ID.secret(), "LRD", null).toOrder();
+        MoveOrder order = new BatchMovesRequest.MovesRequest(ID.secret(), "LRD", null, null).toOrder();
         String ids = "{'ids': ['" + ID.secret() + "']}";
         return List.of(
-                Example.of("createGames", BatchGames.of(List.of(new CreatedGame(ID, NEW))))
+                Example.of("createGames", BatchGames.of(List.of(new Made<>(new HeldGame(ID, NEW), true))))
                         .request("seeded", "{'items': [{'seed': 'hello'}]}"),
                 Example.of(
                                 "moveGames",

@@ -2,11 +2,14 @@ package twenty48.api.batches;
 
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.games.NewGame;
 import twenty48.api.input.Body;
 import twenty48.api.input.StrictJson;
+import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
 import twenty48.play.Blueprint;
 
@@ -14,7 +17,13 @@ import twenty48.play.Blueprint;
 public record BatchGamesRequest(
         @Schema(maxItems = StrictJson.MAX_ITEMS) @NotNull List<@NotNull @Valid NewGame> items) implements Body {
     public List<Blueprint> toBlueprints() {
-        List<Blueprint> blueprints = Items.convert("items", items, NewGame::toBlueprint);
+        Set<String> requestIds = new HashSet<>();
+        List<Blueprint> blueprints = Items.convert("items", items, item -> {
+            if (item.requestId() != null && !requestIds.add(item.requestId())) {
+                throw new InvalidInput("requestId", "is also an earlier item's; give each game its own");
+            }
+            return item.toBlueprint();
+        });
         Items.limitMoves(
                 blueprints.stream().mapToInt(blueprint -> blueprint.moves().size()), Game.MAX_MOVES);
         return blueprints;

@@ -8,8 +8,12 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
+import twenty48.api.input.Input;
 import twenty48.api.input.StrictJson;
+import twenty48.api.input.Text;
 import twenty48.game.GameId;
+import twenty48.game.Guard;
+import twenty48.game.RequestId;
 import twenty48.play.MoveOrder;
 
 @Schema(description = "Moves to play, at most 10,000 in all.")
@@ -26,10 +30,22 @@ public record BatchMovesRequest(
             String moves,
 
             @Schema(nullable = true, description = "Do nothing unless the game is at this version.") @Min(0) @Nullable
-            Long expectedVersion) {
+            Long expectedVersion,
+
+            @Schema(
+                    nullable = true,
+                    minLength = 1,
+                    maxLength = RequestId.MAX_LENGTH,
+                    description = "Do nothing if one of the game's last 16 writes with an ID had this one.")
+            @Text(max = RequestId.MAX_LENGTH)
+            @Nullable
+            String requestId) {
 
         MoveOrder toOrder() {
-            return new MoveOrder(GameId.parse(id), Directions.parseList(moves, MAX_MOVES), expectedVersion);
+            return new MoveOrder(
+                    GameId.parse(id),
+                    Directions.parseList(moves, MAX_MOVES),
+                    new Guard(expectedVersion, Input.requestId(requestId)));
         }
     }
 

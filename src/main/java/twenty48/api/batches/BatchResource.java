@@ -2,6 +2,8 @@ package twenty48.api.batches;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.game.Reason.ILLEGAL_MOVE;
+import static twenty48.game.Reason.IN_CONTEST;
+import static twenty48.game.Reason.KEY_REQUIRED;
 import static twenty48.game.Reason.READ_ONLY;
 import static twenty48.game.Reason.UNKNOWN_DIRECTION;
 
@@ -16,8 +18,11 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import twenty48.api.http.Keys;
 import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
@@ -50,14 +55,17 @@ public class BatchResource {
     @Operation(
             operationId = "createGames",
             summary = "Start many games",
-            description = "Starts all of the games, or none if any is refused.")
+            description = "Starts all of the games, or none if any is refused. With a key they are all that key's.")
+    @SecurityRequirementsSet({})
+    @SecurityRequirementsSet(@SecurityRequirement(name = Keys.SCHEME))
     @APIResponse(
             responseCode = "201",
             description = "The new games.",
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
-    @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
+    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
     public CompletionStage<BatchGames> create(@Valid BatchGamesRequest body) {
-        return newGames.createAll(Tickets.current(), body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
+        return newGames.createAll(Tickets.current(), Keys.optional(), body.toBlueprints())
+                .thenApplyAsync(BatchGames::of, workers);
     }
 
     @POST
@@ -93,9 +101,9 @@ public class BatchResource {
     @Operation(
             operationId = "deleteGames",
             summary = "Delete many games",
-            description = "Skips unknown IDs. A watch ID refuses the whole request.")
+            description = "Skips unknown IDs. A watch ID, or a contest's game, refuses the whole request.")
     @APIResponse(responseCode = "200", description = "How many games were deleted.")
-    @Refuses(READ_ONLY)
+    @Refuses({READ_ONLY, IN_CONTEST})
     public CompletionStage<BatchDeleted> delete(@Valid BatchIdsRequest body) {
         return batches.delete(Tickets.current(), body.toPlayIds()).thenApply(BatchDeleted::new);
     }

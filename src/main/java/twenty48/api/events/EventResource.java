@@ -1,6 +1,7 @@
 package twenty48.api.events;
 
 import static twenty48.game.Reason.GAME_NOT_FOUND;
+import static twenty48.game.Reason.SEED_STILL_SECRET;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
@@ -52,7 +53,7 @@ public final class EventResource {
             responseCode = "200",
             description = "The stream.",
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
-    @Refuses(GAME_NOT_FOUND)
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public CompletionStage<Void> events(
             @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {
         GameId gameId = GameId.parse(id);

@@ -43,7 +43,7 @@ final class EventStream {
 
     /** Streams until the returned stage completes, after which the framework ends the response. */
     CompletionStage<Void> follow(Watchers watchers, Game present) {
-        Watch watch = new Watch(id.watchId(), this::offer, this::deleted, this::end);
+        Watch watch = new Watch(id.watchId(), present.createdAt(), this::offer, this::deleted, this::end);
         watchers.add(watch, present);
         long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, timer -> beat());
         context.addEndHandler(closed -> end());

@@ -3,7 +3,10 @@ package twenty48.api.games;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
 import static twenty48.game.Reason.ILLEGAL_MOVE;
+import static twenty48.game.Reason.IN_CONTEST;
+import static twenty48.game.Reason.KEY_REQUIRED;
 import static twenty48.game.Reason.READ_ONLY;
+import static twenty48.game.Reason.SEED_STILL_SECRET;
 import static twenty48.game.Reason.UNKNOWN_DIRECTION;
 import static twenty48.game.Reason.VERSION_CONFLICT;
 
@@ -17,7 +20,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -27,9 +29,14 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.ETags;
+import twenty48.api.http.Keys;
+import twenty48.api.http.Outcomes;
 import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
@@ -58,24 +65,24 @@ public class GameResource {
     @POST
     @Operation(operationId = "createGame", summary = "Start a game", description = """
             Starts a classic 4×4 game with a random seed, unless the body asks for a seed, rules, a position or \
-            moves. Keep the `id` of the answer: it is the only key to the game, and cannot be looked up.""")
+            moves. Keep the `id` of the answer, or send a key: only then can the game be found again, under `/v1/me/games`.""")
+    @SecurityRequirementsSet({})
+    @SecurityRequirementsSet(@SecurityRequirement(name = Keys.SCHEME))
     @RequestBody(required = false)
     @APIResponse(
             responseCode = "201",
             description = "The new game.",
             content = @Content(schema = @Schema(implementation = GameJson.class)),
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
-    @Refuses({UNKNOWN_DIRECTION, ILLEGAL_MOVE})
+    @APIResponse(
+            responseCode = "200",
+            description = "The game that this key made with this `requestId`, as it is now.",
+            content = @Content(schema = @Schema(implementation = GameJson.class)),
+            headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
+    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
     public CompletionStage<RestResponse<GameJson>> create(@Valid NewGame body) {
-        return newGames.create(Tickets.current(), body.toBlueprint())
-                .thenApply(created -> ETags.tagged(
-                                RestResponse.ResponseBuilder.create(
-                                        RestResponse.Status.CREATED, GameJson.of(created.id(), created.game())),
-                                created.game())
-                        .header(
-                                HttpHeaders.LOCATION,
-                                "/v1/games/" + created.id().secret())
-                        .build());
+        return newGames.create(Tickets.current(), Keys.optional(), body.toBlueprint())
+                .thenApply(Outcomes::game);
     }
 
     @GET
@@ -84,16 +91,13 @@ public class GameResource {
             Returns the game as it is now. To poll cheaply, send its last `ETag` in `If-None-Match`.""")
     @APIResponse(responseCode = "200", description = "The game.", headers = @Header(name = "ETag", ref = "ETag"))
     @APIResponse(responseCode = "304", description = "The game is still at that version.")
-    @Refuses(GAME_NOT_FOUND)
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public RestResponse<GameJson> get(
             @Parameter(ref = "GameId") @PathParam("id") String id,
             @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
         GameId gameId = GameId.parse(id);
         Game game = games.get(gameId);
-        return ETags.matches(ifNoneMatch, game)
-                ? ETags.tagged(RestResponse.ResponseBuilder.<GameJson>notModified(), game)
-                        .build()
-                : ETags.ok(game, GameJson.of(gameId, game));
+        return ETags.unlessCached(ifNoneMatch, game, () -> GameJson.of(gameId, game));
     }
 
     @DELETE
@@ -104,7 +108,7 @@ public class GameResource {
             summary = "Delete a game",
             description = "Deletes the game with its history and leaderboard entry, for good.")
     @APIResponse(responseCode = "204", description = "The game is gone.")
-    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT})
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, IN_CONTEST})
     @RunsIn(Lane.MOVES)
     @NonBlocking
     public CompletionStage<Void> delete(

@@ -15,6 +15,7 @@ import twenty48.api.input.Text;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
 import twenty48.game.Position;
+import twenty48.game.RequestId;
 import twenty48.play.Blueprint;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -54,7 +55,17 @@ public record NewGame(
         @Nullable
         String moves,
 
-        @Schema(nullable = true) @Valid @Nullable NewRanked ranked)
+        @Schema(nullable = true) @Valid @Nullable NewRanked ranked,
+
+        @Schema(
+                nullable = true,
+                minLength = 1,
+                maxLength = RequestId.MAX_LENGTH,
+                description =
+                        "Needs a key. While the game that this key made with this ID exists, a repeat gets that game and makes none.")
+        @Text(max = RequestId.MAX_LENGTH)
+        @Nullable
+        String requestId)
         implements Body {
 
     /** Checks what the fields' own constraints cannot: that they agree with each other. */
@@ -74,6 +85,7 @@ public record NewGame(
                 chosen,
                 start,
                 Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES),
-                ranked == null ? null : ranked.toRanked(chosen));
+                ranked == null ? null : ranked.toRanked(chosen),
+                Input.requestId(requestId));
     }
 }

@@ -32,6 +32,7 @@ public record NewRanked(
         refuseIf(rules.fourPercent() != classic.fourPercent(), "rules.fourPercent");
         refuseIf(rules.startTiles() != classic.startTiles(), "rules.startTiles");
         refuseIf(rules.merge() != classic.merge(), "rules.merge");
+        refuseIf(rules.maxMoves() != null, "rules.maxMoves");
         return new Ranked(
                 Input.name(player),
                 LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));

@@ -7,6 +7,7 @@ import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
+import twenty48.game.Game;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
@@ -42,9 +43,14 @@ public record NewRules(
         @Nullable
         Integer startTiles,
 
-        @Schema(nullable = true) @Nullable Merge merge) {
+        @Schema(nullable = true) @Nullable Merge merge,
 
-    public static final NewRules NONE = new NewRules(null, null, null, null, null, null);
+        @Schema(nullable = true, description = "The game is `over` once it has this many moves. Default: no limit.")
+        @Range(min = 1, max = Game.MAX_MOVES)
+        @Nullable
+        Integer maxMoves) {
+
+    public static final NewRules NONE = new NewRules(null, null, null, null, null, null, null);
 
     public Rules toRules(@Nullable Board grid) {
         Rules classic = Rules.DEFAULT;
@@ -56,7 +62,8 @@ public record NewRules(
                 requireNonNullElse(target, classic.target()),
                 requireNonNullElse(fourPercent, classic.fourPercent()),
                 requireNonNullElse(startTiles, classic.startTiles()),
-                requireNonNullElse(merge, classic.merge()));
+                requireNonNullElse(merge, classic.merge()),
+                maxMoves);
         Input.within("rules.startTiles", rules.startTiles(), 1, rules.cellCount());
         return rules;
     }

@@ -1,6 +1,7 @@
 package twenty48.api.games;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.ALREADY_APPLIED;
 import static twenty48.game.Reason.GAME_FINISHED;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
 import static twenty48.game.Reason.MOVE_LIMIT_REACHED;
@@ -24,6 +25,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.http.ETags;
 import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.input.Directions;
@@ -56,14 +58,23 @@ public final class PlayResource {
             responseCode = "200",
             description = "What the move did, and the game after it.",
             headers = @Header(name = "ETag", ref = "ETag"))
-    @Refuses({UNKNOWN_DIRECTION, READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, MOVE_LIMIT_REACHED})
+    @Refuses({
+        UNKNOWN_DIRECTION,
+        READ_ONLY,
+        GAME_NOT_FOUND,
+        ALREADY_APPLIED,
+        VERSION_CONFLICT,
+        GAME_FINISHED,
+        MOVE_LIMIT_REACHED
+    })
     public CompletionStage<RestResponse<MoveResult>> move(
             @Parameter(ref = "PlayId") @PathParam("id") String id,
             @Parameter(ref = "Direction") @PathParam("direction") String direction,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
         Direction parsed = Directions.parse(direction);
         PlayId playId = PlayId.parse(id);
-        return games.move(Tickets.current(), playId, parsed, Input.expectedVersion(expectedVersion))
+        return games.move(Tickets.current(), playId, parsed, Input.guard(expectedVersion, requestId))
                 .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
     }
 
@@ -76,17 +87,26 @@ public final class PlayResource {
             responseCode = "200",
             description = "The game as it was before those moves, at a new version.",
             headers = @Header(name = "ETag", ref = "ETag"))
-    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED, NOTHING_TO_UNDO, UNDO_NOT_ALLOWED})
+    @Refuses({
+        READ_ONLY,
+        GAME_NOT_FOUND,
+        ALREADY_APPLIED,
+        VERSION_CONFLICT,
+        GAME_FINISHED,
+        NOTHING_TO_UNDO,
+        UNDO_NOT_ALLOWED
+    })
     public CompletionStage<RestResponse<GameJson>> undo(
             @Parameter(ref = "PlayId") @PathParam("id") String id,
             @Parameter(ref = "Steps") @QueryParam("steps") @Nullable String steps,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
         PlayId playId = PlayId.parse(id);
         return games.undo(
                         Tickets.current(),
                         playId,
                         Input.parameter("steps", steps, 1, Integer.MAX_VALUE, 1),
-                        Input.expectedVersion(expectedVersion))
+                        Input.guard(expectedVersion, requestId))
                 .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
     }
 
@@ -100,12 +120,13 @@ public final class PlayResource {
             responseCode = "200",
             description = "The resigned game.",
             headers = @Header(name = "ETag", ref = "ETag"))
-    @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, GAME_FINISHED})
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, ALREADY_APPLIED, VERSION_CONFLICT, GAME_FINISHED})
     public CompletionStage<RestResponse<GameJson>> resign(
             @Parameter(ref = "PlayId") @PathParam("id") String id,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
         PlayId playId = PlayId.parse(id);
-        return games.resign(Tickets.current(), playId, Input.expectedVersion(expectedVersion))
+        return games.resign(Tickets.current(), playId, Input.guard(expectedVersion, requestId))
                 .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
     }
 }

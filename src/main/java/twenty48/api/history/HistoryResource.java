@@ -41,7 +41,7 @@ public final class HistoryResource {
             Returns a page of moves, each with its tile paths, spawn and grid. Pages of large boards hold fewer than \
             `limit`, so follow `nextAfter`. Moves that were undone are gone.""")
     @APIResponse(responseCode = "200", description = "A page of moves.")
-    @Refuses(GAME_NOT_FOUND)
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public HistoryJson history(
             @Parameter(ref = "GameId") @PathParam("id") String id,
             @Parameter(ref = "After") @QueryParam("after") @Nullable String after,

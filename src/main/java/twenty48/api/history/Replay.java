@@ -1,5 +1,8 @@
 package twenty48.api.history;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Reason;
@@ -12,7 +15,7 @@ import twenty48.rules.Rules;
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record Replay(
         String seed,
-        Rules rules,
+        @Schema(ref = "Rules") PortableRules rules,
 
         @Schema(nullable = true, description = "The position that the game began from, if it was given one.")
         long @Nullable [][] grid,
@@ -23,6 +26,13 @@ public record Replay(
         @Schema(description = "Every move, as the letters U, D, L and R.")
         String moves) {
 
+    /** The first release refuses a field that it does not know, even a null one. */
+    public record PortableRules(
+            @JsonUnwrapped @JsonIgnoreProperties("maxMoves") Rules others,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer maxMoves) {}
+
     public static Replay of(Transcript whole) {
         Setup setup = whole.game().setup();
         return new Replay(
@@ -30,7 +40,7 @@ public record Replay(
                         .publicSeed()
                         .orElseThrow(() -> new Refusal(Reason.SEED_STILL_SECRET))
                         .text(),
-                setup.rules(),
+                new PortableRules(setup.rules(), setup.rules().maxMoves()),
                 setup.givenStart() ? whole.start().board().tiles() : null,
                 setup.givenStart() ? whole.start().score() : null,
                 whole.letters());

@@ -28,7 +28,7 @@ import twenty48.play.admission.Ticket;
  * framework's writer streams, which holds a worker for as long as the client does not read.
  */
 @Provider
-@Produces({APPLICATION_JSON, Problem.MEDIA_TYPE, MediaType.WILDCARD})
+@Produces({APPLICATION_JSON, Problem.MEDIA_TYPE, "image/png", MediaType.WILDCARD})
 public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMessageBodyWriter {
     private final ObjectMapper mapper;
 
@@ -84,6 +84,9 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
     }
 
     private byte[] bytesOf(Object answer) throws IOException {
+        if (answer instanceof byte[] bytes) {
+            return bytes;
+        }
         return answer instanceof String text ? text.getBytes(UTF_8) : mapper.writeValueAsBytes(answer);
     }
 }

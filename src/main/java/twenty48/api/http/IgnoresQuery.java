@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Lets any query parameter pass, for pictures whose addresses chat programs and proxies add to. */
+/** Lets unknown query parameters pass, for pictures whose addresses chat programs and proxies add to. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface IgnoresQuery {}

@@ -110,8 +110,10 @@ public final class Problems {
     }
 
     private void addHeaders(RoutingContext context, Problem problem, Throwable failure) {
-        MultiMap headers = context.response().headers().set(HttpHeaders.CACHE_CONTROL, "no-cache");
+        Caching.declare(context);
+        MultiMap headers = context.response().headers();
         switch (problem.status()) {
+            case 401 -> headers.set("WWW-Authenticate", Keys.HEADER);
             case 405 -> headers.set(HttpHeaders.ALLOW, routes.allowedAt(context.normalizedPath()));
             case 429, 503 ->
                 headers.set(

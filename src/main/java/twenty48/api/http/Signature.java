@@ -34,6 +34,7 @@ record Signature(Lane lane, List<String> parameters, boolean ignoresQuery, boole
     }
 
     void check(HttpServerRequest request) {
+        Keys.check(request);
         if (request.headers().contains(HttpHeaders.IF_MATCH)) {
             throw new InvalidInput(HttpHeaders.IF_MATCH, "is not supported; use the query parameter expectedVersion");
         }
@@ -41,13 +42,13 @@ record Signature(Lane lane, List<String> parameters, boolean ignoresQuery, boole
             throw new InvalidInput("path", "must not contain a semicolon; parameters follow a question mark");
         }
         // The framework's own view of the query hides empty values and ignores letter case.
-        if (request.query() != null && !ignoresQuery) {
+        if (request.query() != null) {
             new QueryStringDecoder(request.query(), false).parameters().forEach(this::check);
         }
     }
 
     private void check(String name, List<String> values) {
-        if (name.equals(CACHE_BUSTER)) {
+        if (name.equals(CACHE_BUSTER) || (ignoresQuery && !parameters.contains(name))) {
             return;
         }
         if (!parameters.contains(name)) {

@@ -6,7 +6,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.FeatureContext;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.ext.Provider;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,7 +41,7 @@ public final class StrictRequests implements DynamicFeature {
     public void filter(SimpleResourceInfo resource, RoutingContext context) {
         Signature signature =
                 requireNonNull(signatures.get(new Name(resource.getResourceClass(), resource.getMethodName())));
-        context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
+        Caching.declare(context);
         signature.check(context.request());
         if (signature.lane() != Lane.MOVES || Upload.declaredLength(context.request()) != 0) {
             new LaneEntry(CurrentRequestManager.get(), context, signature.lane(), signature.takesBody()).begin();

@@ -6,6 +6,9 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.text.Normalizer;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +17,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
+import twenty48.game.Guard;
+import twenty48.game.RequestId;
 import twenty48.hint.Effort;
 import twenty48.rules.Board;
 
@@ -22,12 +27,51 @@ public final class Input {
     static final String NOT_AN_INTEGER = "must be an integer";
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][+-]?\\d{1,3})?");
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final BigInteger MAX_LONG = BigInteger.valueOf(Long.MAX_VALUE);
 
     private Input() {}
 
     public static @Nullable Long expectedVersion(@Nullable String parameter) {
         return parameter == null ? null : Long.valueOf(integer("expectedVersion", parameter, 0, Long.MAX_VALUE));
+    }
+
+    public static Guard guard(@Nullable String expectedVersion, @Nullable String requestId) {
+        if (requestId != null && !isText(requestId, RequestId.MAX_LENGTH)) {
+            throw new InvalidInput(
+                    "requestId", "must have 1 to " + RequestId.MAX_LENGTH + " characters, and no control characters");
+        }
+        return new Guard(expectedVersion(expectedVersion), requestId(requestId));
+    }
+
+    public static @Nullable RequestId requestId(@Nullable String valid) {
+        return valid == null ? null : new RequestId(valid);
+    }
+
+    /** The size of a page of a list. */
+    public static int limit(@Nullable String parameter) {
+        return parameter("limit", parameter, 1, 100, 20);
+    }
+
+    /** Takes RFC 3339, or a date for its midnight in UTC. */
+    public static Instant instant(String field, String text) {
+        // In a query, an offset's plus sign arrives as a space unless the client escaped it.
+        String instant = DATE.matcher(text).matches()
+                ? text + "T00:00:00Z"
+                : text.replaceFirst("^(.{10}) ", "$1T").replace(' ', '+');
+        try {
+            if (DATE.matcher(instant).lookingAt()) {
+                return OffsetDateTime.parse(instant).toInstant();
+            }
+        } catch (DateTimeParseException e) {
+            throw notAnInstant(field);
+        }
+        throw notAnInstant(field);
+    }
+
+    private static InvalidInput notAnInstant(String field) {
+        return new InvalidInput(
+                field, "must be a date such as 2026-01-31, or an instant with its zone such as 2026-01-31T12:00:00Z");
     }
 
     public static Effort effort(@Nullable String parameter) {

@@ -19,14 +19,20 @@ public @interface Name {
     int max();
 
     String message() default
-            "must have 1 to {max} characters, and none that is a control or overrides the direction of text";
+            "must show something in 1 to {max} characters, with no control, line break or override of the direction of text";
 
     Class<?>[] groups() default {};
 
     Class<? extends Payload>[] payload() default {};
 
     final class Check implements ConstraintValidator<Name, String> {
-        private static final Pattern BIDI_OVERRIDE = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069]");
+        private static final Pattern DISRUPTS_ITS_LINE = Pattern.compile("[\\u2028-\\u202E\\u2066-\\u2069]");
+
+        /** Spaces, Unicode's default-ignorable code points, format characters without a glyph, and blank symbols. */
+        private static final Pattern BLANK = Pattern.compile("(?x) [ \\p{Z}"
+                + " \\u034F \\u115F \\u1160 \\u17B4 \\u17B5 \\u180B-\\u180F \\u2065 \\u3164 \\uFE00-\\uFE0F \\uFFA0 \\uFFF0-\\uFFF8 \\x{E0000}-\\x{E0FFF}"
+                + " [\\p{Cf} && [^\\u0600-\\u0605 \\u06DD \\u070F \\u0890 \\u0891 \\u08E2 \\x{110BD} \\x{110CD}]] \\x{13430}-\\x{13442}"
+                + " \\u2800 \\uFFFC \\x{16FE4} \\x{1D159} ]*");
 
         /** No character has a longer decomposed form, and normalizing long text is slow. */
         private static final int MAX_GROWTH = 10;
@@ -44,7 +50,9 @@ public @interface Name {
         }
 
         private boolean isName(String name) {
-            return Input.isText(name, max) && !BIDI_OVERRIDE.matcher(name).find();
+            return Input.isText(name, max)
+                    && !DISRUPTS_ITS_LINE.matcher(name).find()
+                    && !BLANK.matcher(name).matches();
         }
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
+import twenty48.contest.Seeds;
 import twenty48.hint.Effort;
 import twenty48.rules.Merge;
 import twenty48.rules.Seed;
@@ -32,6 +33,8 @@ final class Scalars {
                 .addDeserializer(String.class, using(Scalars::text))
                 .addDeserializer(Long.class, using(Scalars::integer))
                 .addDeserializer(Integer.class, using(Scalars::smallInteger))
+                .addDeserializer(Boolean.class, using(Scalars::truth))
+                .addDeserializer(Seeds.class, using(parser -> word(parser, Seeds.class)))
                 .addDeserializer(Seed.class, using(Scalars::seed))
                 .addDeserializer(Merge.class, using(parser -> word(parser, Merge.class)))
                 .addDeserializer(Effort.class, using(parser -> word(parser, Effort.class)));
@@ -42,6 +45,14 @@ final class Scalars {
             throw new WrongValue(parser, "must be a string");
         }
         return parser.getText();
+    }
+
+    private static Boolean truth(JsonParser parser) throws IOException {
+        return switch (parser.getText()) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw new WrongValue(parser, "must be true or false");
+        };
     }
 
     private static Long integer(JsonParser parser) throws IOException {

@@ -11,30 +11,34 @@ import java.lang.annotation.Target;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Seed;
 
-/** One to {@code max} code points, with no control character or lone surrogate. */
+/** From {@code min} to {@code max} code points, with no control character or lone surrogate. */
 @Target(ElementType.FIELD)
 @Retention(RetentionPolicy.RUNTIME)
 @Constraint(validatedBy = {Text.OfString.class, Text.OfSeed.class})
 public @interface Text {
+    int min() default 1;
+
     int max();
 
-    String message() default "must have 1 to {max} characters, and no control characters or lone surrogates";
+    String message() default "must have {min} to {max} characters, and no control characters or lone surrogates";
 
     Class<?>[] groups() default {};
 
     Class<? extends Payload>[] payload() default {};
 
     final class OfString implements ConstraintValidator<Text, String> {
+        private int min;
         private int max;
 
         @Override
         public void initialize(Text text) {
+            min = text.min();
             max = text.max();
         }
 
         @Override
         public boolean isValid(@Nullable String text, ConstraintValidatorContext context) {
-            return text == null || Input.isText(text, max);
+            return text == null || (Input.isText(text, max) && text.codePointCount(0, text.length()) >= min);
         }
     }
 

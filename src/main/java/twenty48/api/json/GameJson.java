@@ -4,11 +4,14 @@ import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.ContestEntry;
+import twenty48.game.EndReason;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.PlayId;
 import twenty48.game.Ranked;
 import twenty48.game.Status;
+import twenty48.play.HeldGame;
 import twenty48.rules.Direction;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -29,6 +32,7 @@ public record GameJson(
         long version,
 
         Status status,
+        @Schema(nullable = true) @Nullable EndReason endReason,
 
         @Schema(description = "Whether `maxTile` has reached the target. Play goes on after a win.")
         boolean won,
@@ -52,7 +56,7 @@ public record GameJson(
 
         @Schema(
                 nullable = true,
-                description = "The text that fixes every spawn. `null` while a ranked game is playing.")
+                description = "The text that fixes every spawn. `null` while a ranked or contest game keeps it secret.")
         @Nullable
         String seed,
 
@@ -60,16 +64,30 @@ public record GameJson(
         String seedHash,
 
         @Schema(nullable = true) @Nullable Ranked ranked,
+        @Schema(nullable = true) @Nullable GameContest contest,
         Instant createdAt,
         Instant updatedAt) {
 
+    @Schema(description = "The contest and round that a game is played in, and its player's name there.")
+    public record GameContest(
+            String id,
+            int round,
+            String player,
+            @Schema(nullable = true) @Nullable Instant closesAt) {}
+
+    public static GameJson of(HeldGame held) {
+        return of(held.id(), held.game());
+    }
+
     /** Shows the play ID only to a client that has just presented it. */
     public static GameJson of(GameId askedBy, Game game) {
+        ContestEntry entry = game.setup().contest();
         return new GameJson(
                 askedBy instanceof PlayId playId ? playId.secret() : null,
                 game.watchId().toString(),
                 game.version(),
                 game.status(),
+                game.endReason(),
                 game.won(),
                 game.board().tiles(),
                 game.position().score(),
@@ -82,6 +100,9 @@ public record GameJson(
                 game.publicSeed().map(Seed::text).orElse(null),
                 game.setup().seed().hash(),
                 game.setup().ranked(),
+                entry == null
+                        ? null
+                        : new GameContest(entry.contest().toString(), entry.round(), entry.player(), entry.closesAt()),
                 game.createdAt(),
                 game.updatedAt());
     }

@@ -4,15 +4,15 @@ import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.game.FinalScore;
+import twenty48.game.Page;
 import twenty48.game.RankedScore;
-import twenty48.play.Leaderboards;
 
 public final class LeaderboardExamples implements Examples {
     @Override
     public List<Example> list() {
         RankedScore first = new RankedScore(1, new FinalScore(ID.watchId(), "Player 1", 4, 4, 1, NOON.plusSeconds(2)));
         return List.of(
-                Example.of("getLeaderboard", LeaderboardJson.of(new Leaderboards.Page(List.of(first), null))),
+                Example.of("getLeaderboard", LeaderboardJson.of(new Page<>(List.of(first), null))),
                 Example.of("getLeaderboardEntry", LeaderboardEntry.of(first)));
     }
 }

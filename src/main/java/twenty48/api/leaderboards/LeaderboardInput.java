@@ -1,20 +1,21 @@
 package twenty48.api.leaderboards;
 
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Leaderboard;
+import twenty48.game.LeaderboardCursor;
+import twenty48.game.WatchId;
 import twenty48.rules.Rules;
 
 /** Checks what names a leaderboard, or a part of one. */
 public final class LeaderboardInput {
     private static final Pattern NAME = Pattern.compile("[a-z0-9-]{1,40}");
-    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
     private LeaderboardInput() {}
 
@@ -34,26 +35,13 @@ public final class LeaderboardInput {
         return name;
     }
 
-    public static @Nullable Instant since(@Nullable String text) {
-        if (text == null) {
-            return null;
-        }
-        // An offset's plus sign arrives as a space unless the client escaped it.
-        String instant = DATE.matcher(text).matches()
-                ? text + "T00:00:00Z"
-                : text.replaceFirst("^(.{10}) ", "$1T").replace(' ', '+');
-        try {
-            if (DATE.matcher(instant).lookingAt()) {
-                return OffsetDateTime.parse(instant).toInstant();
-            }
-        } catch (DateTimeParseException e) {
-            throw notAnInstant();
-        }
-        throw notAnInstant();
-    }
-
-    private static InvalidInput notAnInstant() {
-        return new InvalidInput(
-                "since", "must be a date such as 2026-01-31, or an instant such as 2026-01-31T12:00:00Z");
+    static @Nullable LeaderboardCursor cursor(@Nullable String text) {
+        return Cursors.LEADERBOARD.read(
+                text,
+                place -> new LeaderboardCursor(
+                        place.get(),
+                        place.get(),
+                        Instant.ofEpochMilli(place.get()),
+                        new WatchId(new UUID(place.get(), place.get()))));
     }
 }

@@ -3,7 +3,10 @@ package twenty48.api.leaderboards;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import twenty48.play.Leaderboards;
+import twenty48.api.input.Cursors;
+import twenty48.game.LeaderboardCursor;
+import twenty48.game.Page;
+import twenty48.game.RankedScore;
 
 @Schema(
         name = "Leaderboard",
@@ -13,9 +16,16 @@ public record LeaderboardJson(
 
         @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
-    public static LeaderboardJson of(Leaderboards.Page page) {
+    public static LeaderboardJson of(Page<RankedScore, LeaderboardCursor> page) {
+        LeaderboardCursor next = page.next();
         return new LeaderboardJson(
-                page.scores().stream().map(LeaderboardEntry::of).toList(),
-                page.next() == null ? null : Cursors.write(page.next()));
+                page.items().stream().map(LeaderboardEntry::of).toList(),
+                next == null
+                        ? null
+                        : Cursors.LEADERBOARD.write(
+                                next.game().bits(),
+                                next.rank(),
+                                next.score(),
+                                next.finishedAt().toEpochMilli()));
     }
 }

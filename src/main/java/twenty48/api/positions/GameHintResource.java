@@ -2,6 +2,7 @@ package twenty48.api.positions;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.game.Reason.GAME_NOT_FOUND;
+import static twenty48.game.Reason.SEED_STILL_SECRET;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -38,7 +39,7 @@ public final class GameHintResource {
             Searches ahead over all possible spawns, without looking at the seed, and changes nothing. Equal \
             positions get equal answers.""")
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
-    @Refuses(GAME_NOT_FOUND)
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public HintJson hint(
             @Parameter(ref = "GameId") @PathParam("id") String id,
             @Parameter(ref = "Effort") @QueryParam("effort") @Nullable String effort) {

@@ -30,7 +30,8 @@ public record Problem(
         @Schema(nullable = true, description = "The input that is at fault, if any.") @Nullable
         List<FieldError> errors,
 
-        @Schema(nullable = true, description = "The game as it is now, with `version-conflict`.") @Nullable
+        @Schema(nullable = true, description = "The game as it is now, with `version-conflict` and `already-applied`.")
+        @Nullable
         GameJson game) {
     public static final String MEDIA_TYPE = "application/problem+json";
 

@@ -5,6 +5,7 @@ import java.util.List;
 import twenty48.game.Game;
 import twenty48.game.MoveOutcome;
 import twenty48.game.PlayId;
+import twenty48.game.Setup;
 import twenty48.rules.Direction;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -16,7 +17,7 @@ import twenty48.rules.Seed;
 public interface Examples {
     Instant NOON = Instant.parse("2026-01-01T12:00:00Z");
     PlayId ID = PlayId.ofHex("0".repeat(32));
-    Game NEW = Game.begin(ID.watchId(), new Seed("hello"), Rules.DEFAULT, null, null, NOON);
+    Game NEW = Game.begin(ID.watchId(), Setup.casual(new Seed("hello"), Rules.DEFAULT), null, NOON);
     MoveOutcome MOVED = NEW.move(Direction.LEFT, NOON.plusSeconds(1));
     String GRID = "[[2, 2, 4, 0], [0, 0, 0, 0], [0, 8, 0, 8], [0, 0, 0, 2]]";
 

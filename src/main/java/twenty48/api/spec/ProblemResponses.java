@@ -77,6 +77,7 @@ record ProblemResponses(Components components) {
         return switch (reason) {
             case INVALID_REQUEST -> Problem.of(new InvalidInput("rules.rows", "must be from 2 to 16"));
             case VERSION_CONFLICT -> Problem.of(Refusal.versionConflict(Examples.MOVED.game(), 0));
+            case ALREADY_APPLIED -> Problem.of(Refusal.alreadyApplied(Examples.MOVED.game()));
             default -> Problem.of(new Refusal(reason));
         };
     }

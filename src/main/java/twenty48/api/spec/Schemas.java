@@ -16,25 +16,25 @@ import twenty48.api.json.Words;
 /** States in the schemas what holds for all JSON of this API. */
 final class Schemas {
     /** These come from the plain packages, which carry no annotations. */
-    private static final Map<String, String> DESCRIPTIONS = Map.of(
-            "Cell",
-            "A place on the board, counted from 0 at the top left.",
-            "Direction",
-            "The edge that the tiles slide toward.",
-            "Effort",
-            "A fixed budget of work for a hint: about 1, 10 or 100 ms. The default is `medium`.",
-            "Instant",
-            "A moment in UTC, to the millisecond.",
-            "Merge",
-            "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge.",
-            "Ranked",
-            "Where a ranked game's result is entered, and under what name.",
-            "Rules",
-            "What a game is played by.",
-            "Status",
-            "`over` means that no direction changes the grid.",
-            "TilePath",
-            "One tile's way in a move. `value` is the tile before it; both tiles of a merge are `merged`.");
+    private static final Map<String, String> DESCRIPTIONS = Map.ofEntries(
+            Map.entry("Cell", "A place on the board, counted from 0 at the top left."),
+            Map.entry("Direction", "The edge that the tiles slide toward."),
+            Map.entry("Effort", "A fixed budget of work for a hint: about 1, 10 or 100 ms. The default is `medium`."),
+            Map.entry("EndReason", "Why a game has ended: the first of these that holds."),
+            Map.entry("Instant", "A moment in UTC, to the millisecond."),
+            Map.entry(
+                    "Merge",
+                    "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge."),
+            Map.entry("Ranked", "Where a ranked game's result is entered, and under what name."),
+            Map.entry("RoundStatus", "Only an `open` round takes games and moves."),
+            Map.entry("Rules", "What a game is played by. A Replay leaves out a `maxMoves` that is `null`."),
+            Map.entry(
+                    "Seeds",
+                    "With `separate`, the default, each game has its own seed. With `shared`, each round has one."),
+            Map.entry("Status", "`endReason` says why a game is `over`."),
+            Map.entry(
+                    "TilePath",
+                    "One tile's way in a move. `value` is the tile before it; both tiles of a merge are `merged`."));
 
     private Schemas() {}
 
@@ -55,6 +55,9 @@ final class Schemas {
                 schema.setRequired(List.copyOf(schema.getProperties().keySet()));
             }
         });
+        Schema rules = requireNonNull(schemas.get("Rules"));
+        rules.removeRequired("maxMoves");
+        requireNonNull(rules.getProperties().get("maxMoves")).addType(Schema.SchemaType.NULL);
     }
 
     /** The scan knows the standard constraints, but not this one. */

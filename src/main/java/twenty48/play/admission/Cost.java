@@ -30,6 +30,21 @@ public final class Cost {
         return cells / 8;
     }
 
+    /** Drawing and compressing pixels, of which there are about as many on every board. */
+    public static int ofBitmap(int cells) {
+        return 50 + ofPicture(cells);
+    }
+
+    /** A page of a list that may hold this many items. */
+    public static int ofPage(int limit) {
+        return 1 + limit / 4;
+    }
+
+    /** One step of a large delete, which has a transaction to itself. */
+    public static int ofErasure(int rows) {
+        return 20 + rows / 2;
+    }
+
     /** Finding a rank counts the entries above it. */
     public static long ofRank(long rank) {
         return rank / 500;

@@ -14,11 +14,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.postgresql.jdbc.PgConnection;
 import twenty48.game.WatchId;
 import twenty48.store.Dialect;
 import twenty48.store.GameColumns;
 import twenty48.store.RowUpdate;
+import twenty48.store.StandingUpdate;
 
 /** Passes a group's values as arrays, so that PostgreSQL runs each statement once however many games there are. */
 @Singleton
@@ -47,6 +49,16 @@ final class PostgresDialect implements Dialect {
 
     /** Sent as one message, so it is one round trip, and no lock depends on this process running on. */
     private static final String UPDATE_AND_COMMIT = "begin; " + SHORT_WAITS + "; " + UPDATE + "; commit";
+
+    private static final String UPDATE_STANDINGS = """
+            update standing set watch_id = next.watch_id, score = next.score, max_tile = next.max_tile,
+                move_count = next.move_count, playing = next.playing,
+                reached_at = case when standing.score < next.score then next.scored_at else standing.reached_at end
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?)
+                as next (contest_id, player_id, round, watch_id, score, max_tile, move_count, playing, scored_at)
+            where standing.contest_id = next.contest_id and standing.player_id = next.player_id
+                and standing.round = next.round and (standing.watch_id = next.watch_id or standing.score < next.score)
+                and standing.contest_id = any(?) and standing.player_id = any(?)""";
 
     /** A lock timeout, a deadlock and a serialization failure. */
     private static final Set<String> BLOCKED = Set.of("55P03", "40P01", "40001");
@@ -102,6 +114,30 @@ final class PostgresDialect implements Dialect {
                 execute(connection, "rollback");
             }
             throw e;
+        }
+    }
+
+    @Override
+    public void updateStandings(Connection connection, List<StandingUpdate> rows) throws SQLException {
+        UUID[] contests = rows.stream().map(row -> row.entry().contest().bits()).toArray(UUID[]::new);
+        UUID[] players = rows.stream().map(row -> row.entry().playerId().bits()).toArray(UUID[]::new);
+        List<Object> arrays = List.of(
+                contests,
+                players,
+                rows.stream().mapToInt(row -> row.entry().round()).toArray(),
+                rows.stream().map(row -> row.game().bits()).toArray(UUID[]::new),
+                rows.stream().mapToLong(StandingUpdate::score).toArray(),
+                rows.stream().mapToLong(StandingUpdate::maxTile).toArray(),
+                rows.stream().mapToInt(StandingUpdate::moveCount).toArray(),
+                rows.stream().map(StandingUpdate::playing).toArray(Boolean[]::new),
+                rows.stream().mapToLong(StandingUpdate::scoredAt).toArray(),
+                Stream.of(contests).distinct().toArray(UUID[]::new),
+                players);
+        try (PreparedStatement update = connection.prepareStatement(UPDATE_STANDINGS)) {
+            for (int i = 0; i < arrays.size(); i++) {
+                update.setObject(i + 1, arrays.get(i));
+            }
+            update.executeUpdate();
         }
     }
 

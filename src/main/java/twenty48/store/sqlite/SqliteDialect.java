@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.sqlite.SQLiteErrorCode;
+import twenty48.game.Bits;
 import twenty48.game.WatchId;
 import twenty48.store.Dialect;
 import twenty48.store.GameColumns;
 import twenty48.store.RowUpdate;
+import twenty48.store.StandingUpdate;
 
 @Singleton
 @UnlessBuildProfile("postgres")
@@ -38,6 +40,15 @@ final class SqliteDialect implements Dialect {
     private final KeptStatement update = new KeptStatement(GameColumns.CHANGING_NAMES.stream()
             .collect(joining(
                     " = ?, ", "update game set ", " = ? where watch_id = ? and version = ? and created_at = ?")));
+
+    /** Apart from the score's, as naming an indexed column rewrites its index entry even if the value stays. */
+    private final KeptStatement updateProgress = new KeptStatement("""
+            update standing set max_tile = ?6, move_count = ?7, playing = ?8
+            where contest_id = ?1 and player_id = ?2 and round = ?3 and watch_id = ?4 and score = ?5""");
+
+    private final KeptStatement updateScore = new KeptStatement("""
+            update standing set watch_id = ?4, score = ?5, max_tile = ?6, move_count = ?7, playing = ?8, reached_at = ?9
+            where contest_id = ?1 and player_id = ?2 and round = ?3 and score < ?5""");
 
     @Override
     public boolean hasOneWriter() {
@@ -86,6 +97,27 @@ final class SqliteDialect implements Dialect {
                 .filter(i -> counts[i] > 0)
                 .mapToObj(i -> rows.get(i).game())
                 .collect(toSet());
+    }
+
+    @Override
+    public void updateStandings(Connection connection, List<StandingUpdate> rows) throws SQLException {
+        for (StandingUpdate row : rows) {
+            boolean scored = row.scoredAt() != 0;
+            (scored ? updateScore : updateProgress).run(connection, statement -> {
+                statement.setBytes(1, Bits.bytes(row.entry().contest().bits()));
+                statement.setBytes(2, Bits.bytes(row.entry().playerId().bits()));
+                statement.setInt(3, row.entry().round());
+                statement.setBytes(4, row.game().bytes());
+                statement.setLong(5, row.score());
+                statement.setLong(6, row.maxTile());
+                statement.setInt(7, row.moveCount());
+                statement.setBoolean(8, row.playing());
+                if (scored) {
+                    statement.setLong(9, row.scoredAt());
+                }
+                return statement.executeUpdate();
+            });
+        }
     }
 
     @Override

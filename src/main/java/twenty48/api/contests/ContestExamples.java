@@ -1,0 +1,51 @@
+package twenty48.api.contests;
+
+import java.util.List;
+import java.util.UUID;
+import twenty48.api.json.GameJson;
+import twenty48.api.spec.Example;
+import twenty48.api.spec.Examples;
+import twenty48.contest.Contest;
+import twenty48.contest.Secret;
+import twenty48.contest.Seeds;
+import twenty48.contest.Standing;
+import twenty48.game.ContestId;
+import twenty48.game.Game;
+import twenty48.game.Page;
+import twenty48.game.PlayerId;
+import twenty48.play.ContestView;
+import twenty48.play.Standings;
+
+public final class ContestExamples implements Examples {
+    public static final PlayerId PLAYER = new PlayerId(new UUID(0, 0));
+
+    private static final Contest CONTEST = new Contest(
+            new ContestId(new UUID(0, 0)),
+            PLAYER,
+            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null).toTerms(NOON),
+            new Secret("0".repeat(64)),
+            null);
+
+    public static final ContestView RACE = new ContestView(CONTEST, CONTEST.round(1, 1, NOON));
+
+    @Override
+    public List<Example> list() {
+        Game game = Game.begin(
+                ID.watchId(), CONTEST.setup(1, PLAYER, "Player 1", NEW.setup().seed()), null, NOON);
+        Standing first = new Standing(1L, PLAYER, "Player 1", 0, game.board().maxTile(), 0, true, game.watchId(), NOON);
+        return List.of(
+                Example.of("createContest", ContestJson.of(new ContestView(CONTEST, CONTEST.round(1, 0, NOON))))
+                        .request("race", "{'title': 'Race', 'seeds': 'shared', 'roundSeconds': 600}")
+                        .request("high-scores", "{'title': 'High scores'}")
+                        .request("weekly", "{'title': 'Weekly', 'roundSeconds': 604800, 'repeat': true, 'attempts': 3}")
+                        .request(
+                                "class",
+                                "{'title': 'Class', 'rules': {'maxMoves': 100}, 'maxPlayers': 30, 'code': 'from the board', 'requestId': 'first'}"),
+                Example.of("getContest", ContestJson.of(RACE)),
+                Example.of("startContestGame", GameJson.of(ID, game)).request("player", "{'player': 'Player 1'}"),
+                Example.of(
+                        "getStandings",
+                        StandingsJson.of(new Standings.Table(RACE.round(), new Page<>(List.of(first), null)))),
+                Example.of("getStanding", StandingJson.of(first)));
+    }
+}

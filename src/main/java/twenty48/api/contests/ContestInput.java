@@ -1,0 +1,42 @@
+package twenty48.api.contests;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Cursors;
+import twenty48.api.input.Input;
+import twenty48.api.problem.InvalidInput;
+import twenty48.contest.StandingCursor;
+import twenty48.game.PlayerId;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
+
+/** Checks what names a part of a contest. */
+final class ContestInput {
+    private ContestInput() {}
+
+    static @Nullable Integer round(@Nullable String parameter) {
+        return parameter == null ? null : Integer.valueOf(Input.parameter("round", parameter, 1, Integer.MAX_VALUE, 1));
+    }
+
+    static PlayerId player(String text) {
+        return PlayerId.tryParse(text)
+                .orElseThrow(() -> new Refusal(
+                        Reason.NOT_FOUND, "No player has this ID. Use a standing's playerId, which starts with p_."));
+    }
+
+    static @Nullable StandingCursor cursor(@Nullable String text, @Nullable Integer round) {
+        StandingCursor after = Cursors.STANDINGS.read(
+                text,
+                place -> new StandingCursor(
+                        (int) place.get(),
+                        place.get(),
+                        place.get(),
+                        Instant.ofEpochMilli(place.get()),
+                        new PlayerId(new UUID(place.get(), place.get()))));
+        if (after != null && (after.round() < 1 || (round != null && round != after.round()))) {
+            throw new InvalidInput("cursor", "is another round's; pass the same round as for the page before");
+        }
+        return after;
+    }
+}

@@ -1,0 +1,51 @@
+package twenty48.api.contests;
+
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Contest;
+import twenty48.contest.Seeds;
+import twenty48.contest.Terms;
+import twenty48.play.ContestView;
+import twenty48.rules.Rules;
+
+@Schema(name = "Contest", description = "A table with one row for each player. Only its `round` ever changes.")
+public record ContestJson(
+        String id,
+
+        @Schema(description = "Text from its owner: escape it before it goes into a page.")
+        String title,
+
+        @Schema(nullable = true, description = "The owner's `playerId`. `null` for `daily`.") @Nullable
+        String ownerId,
+
+        Rules rules,
+        Seeds seeds,
+        Instant opensAt,
+        @Schema(nullable = true) @Nullable Integer roundSeconds,
+        boolean repeat,
+        @Schema(nullable = true) @Nullable Integer attempts,
+        @Schema(nullable = true) @Nullable Integer maxPlayers,
+        boolean needsCode,
+
+        @Schema(description = "The last round that has opened, or round 1 before that.")
+        RoundJson round) {
+
+    public static ContestJson of(ContestView view) {
+        Contest contest = view.contest();
+        Terms terms = contest.terms();
+        return new ContestJson(
+                contest.id().toString(),
+                terms.title(),
+                contest.owner() == null ? null : contest.owner().toString(),
+                terms.rules(),
+                terms.seeds(),
+                terms.schedule().opensAt(),
+                terms.schedule().roundSeconds(),
+                terms.schedule().repeats(),
+                terms.attempts(),
+                terms.maxPlayers(),
+                contest.codeHash() != null,
+                RoundJson.of(view.round()));
+    }
+}

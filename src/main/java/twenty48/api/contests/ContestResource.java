@@ -1,0 +1,161 @@
+package twenty48.api.contests;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.CONTEST_FULL;
+import static twenty48.game.Reason.CONTEST_NOT_FOUND;
+import static twenty48.game.Reason.KEY_REQUIRED;
+import static twenty48.game.Reason.NOT_FOUND;
+import static twenty48.game.Reason.NOT_OWNER;
+import static twenty48.game.Reason.NO_ATTEMPTS_LEFT;
+import static twenty48.game.Reason.PLAYER_BARRED;
+import static twenty48.game.Reason.ROUND_NOT_OPEN;
+import static twenty48.game.Reason.WRONG_CODE;
+
+import jakarta.validation.Valid;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Clock;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import twenty48.api.http.Keys;
+import twenty48.api.http.Outcomes;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
+import twenty48.api.input.Input;
+import twenty48.api.json.GameJson;
+import twenty48.api.problem.Refuses;
+import twenty48.game.ContestId;
+import twenty48.game.Key;
+import twenty48.game.Made;
+import twenty48.play.Contests;
+import twenty48.play.Erasures;
+import twenty48.play.admission.Lane;
+
+@Path("/v1/contests")
+@Tag(name = "Contests")
+@Produces(APPLICATION_JSON)
+@RunsIn(Lane.BULK)
+public class ContestResource {
+    private final Contests contests;
+    private final Erasures erasures;
+    private final Clock clock;
+
+    ContestResource(Contests contests, Erasures erasures, Clock clock) {
+        this.contests = contests;
+        this.erasures = erasures;
+        this.clock = clock;
+    }
+
+    @POST
+    @Operation(
+            operationId = "createContest",
+            summary = "Make a contest",
+            description =
+                    "Makes a table of high scores, a daily puzzle, a race or a tournament. The key becomes its owner.")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(
+            responseCode = "201",
+            description = "The new contest.",
+            content = @Content(schema = @Schema(implementation = ContestJson.class)),
+            headers = @Header(name = "Location", ref = "Location"))
+    @APIResponse(
+            responseCode = "200",
+            description = "The contest that this key made with this `requestId`.",
+            content = @Content(schema = @Schema(implementation = ContestJson.class)),
+            headers = @Header(name = "Location", ref = "Location"))
+    @Refuses(KEY_REQUIRED)
+    public RestResponse<ContestJson> create(@Valid NewContest body) {
+        Made<ContestJson> made = contests.create(
+                        Tickets.current(),
+                        Keys.required(),
+                        body.toTerms(clock.instant()),
+                        body.code(),
+                        Input.requestId(body.requestId()))
+                .map(ContestJson::of);
+        return Outcomes.made(made, "/v1/contests/" + made.value().id()).build();
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(
+            operationId = "getContest",
+            summary = "Read a contest",
+            description = "Returns its terms and its latest round. Every server has the contest `daily`.")
+    @APIResponse(responseCode = "200", description = "The contest.")
+    @Refuses(CONTEST_NOT_FOUND)
+    @RunsIn(Lane.SINGLE)
+    public ContestJson get(@Parameter(ref = "ContestId") @PathParam("id") String id) {
+        return ContestJson.of(contests.get(ContestId.parse(id)));
+    }
+
+    @POST
+    @Path("{id}/games")
+    @Operation(operationId = "startContestGame", summary = "Play in a contest", description = """
+            Starts this key's next game in the open round. It is played like any other, without undo, and its standing \
+            follows each move. Asking again is safe, and is the way to find the game again.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(
+            responseCode = "201",
+            description = "The new game.",
+            content = @Content(schema = @Schema(implementation = GameJson.class)),
+            headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
+    @APIResponse(
+            responseCode = "200",
+            description = "The key's latest game of this round, if it is in play or no attempt is left.",
+            content = @Content(schema = @Schema(implementation = GameJson.class)),
+            headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
+    @Refuses({KEY_REQUIRED, PLAYER_BARRED, WRONG_CODE, CONTEST_NOT_FOUND, ROUND_NOT_OPEN, NO_ATTEMPTS_LEFT, CONTEST_FULL
+    })
+    @RunsIn(Lane.SINGLE)
+    public CompletionStage<RestResponse<GameJson>> start(
+            @Parameter(ref = "ContestId") @PathParam("id") String id, @Valid NewContestGame body) {
+        Key key = Keys.required();
+        return contests.start(Tickets.current(), ContestId.parse(id), key, Input.name(body.player()), body.code())
+                .thenApply(Outcomes::game);
+    }
+
+    @DELETE
+    @Produces(MediaType.WILDCARD)
+    @Path("{id}/players/{playerId}")
+    @Operation(operationId = "barPlayer", summary = "Remove and bar a player", description = """
+            Deletes the player's games and standings in every round, at most 1,000 games a call, and bars their key for \
+            good. It takes the owner's key, or the operator's.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(responseCode = "204", description = "All is gone.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND, NOT_FOUND})
+    public CompletionStage<RestResponse<Void>> bar(
+            @Parameter(ref = "ContestId") @PathParam("id") String id,
+            @Parameter(ref = "PlayerId") @PathParam("playerId") String playerId) {
+        return erasures.bar(Tickets.current(), Keys.required(), ContestId.parse(id), ContestInput.player(playerId))
+                .thenApply(Outcomes::erased);
+    }
+
+    @DELETE
+    @Produces(MediaType.WILDCARD)
+    @Path("{id}")
+    @Operation(operationId = "deleteContest", summary = "Delete a contest", description = """
+            Deletes the contest with everyone's games in it, at most 1,000 games a call. It takes the owner's key, or the \
+            operator's.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(responseCode = "204", description = "All is gone.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND})
+    public CompletionStage<RestResponse<Void>> delete(@Parameter(ref = "ContestId") @PathParam("id") String id) {
+        return erasures.deleteContest(Tickets.current(), Keys.required(), ContestId.parse(id))
+                .thenApply(Outcomes::erased);
+    }
+}

@@ -1,0 +1,127 @@
+package twenty48.api.contests;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.games.NewRules;
+import twenty48.api.input.Body;
+import twenty48.api.input.Input;
+import twenty48.api.input.Name;
+import twenty48.api.input.Text;
+import twenty48.api.problem.InvalidInput;
+import twenty48.contest.Contest;
+import twenty48.contest.Schedule;
+import twenty48.contest.Seeds;
+import twenty48.contest.Terms;
+import twenty48.game.Ranked;
+import twenty48.game.RequestId;
+import twenty48.rules.Rules;
+
+@Schema(description = "A contest to make. Only `title` is needed, and nothing can be changed later.")
+public record NewContest(
+        @Schema(minLength = 1, description = "Up to 80 characters.") @NotNull @Name(max = Terms.MAX_TITLE_LENGTH)
+        String title,
+
+        @Schema(nullable = true, description = "A side over 5 needs `maxMoves` or `roundSeconds`.") @Valid @Nullable
+        NewRules rules,
+
+        @Schema(nullable = true) @Nullable Seeds seeds,
+
+        @Schema(
+                nullable = true,
+                description = "When round 1 opens: an RFC 3339 instant within a year of now. Default: now.")
+        @Nullable
+        String opensAt,
+
+        @Schema(
+                nullable = true,
+                description = "How long a round lasts. `shared` and `repeat` need it. Default: for ever.")
+        @Range(min = Schedule.MIN_ROUND_SECONDS, max = Schedule.MAX_ROUND_SECONDS)
+        @Nullable
+        Integer roundSeconds,
+
+        @Schema(nullable = true, description = "Whether each round is followed at once by the next. Default: false.")
+        @Nullable
+        Boolean repeat,
+
+        @Schema(
+                nullable = true,
+                description = "Games for each player in a round. Default: any number, but with `shared` only 1.")
+        @Range(min = 1, max = Terms.MAX_ATTEMPTS)
+        @Nullable
+        Integer attempts,
+
+        @Schema(nullable = true, description = "Players in a round. Default: any number.")
+        @Range(min = 1, max = Terms.MAX_PLAYERS)
+        @Nullable
+        Integer maxPlayers,
+
+        @Schema(
+                nullable = true,
+                minLength = Contest.MIN_CODE_LENGTH,
+                maxLength = Contest.MAX_CODE_LENGTH,
+                description = "What a player must give to start a game. Default: open to all.")
+        @Text(min = Contest.MIN_CODE_LENGTH, max = Contest.MAX_CODE_LENGTH)
+        @Nullable
+        String code,
+
+        @Schema(
+                nullable = true,
+                minLength = 1,
+                maxLength = RequestId.MAX_LENGTH,
+                description =
+                        "While the contest that this key made with this ID exists, a repeat gets that contest and makes none.")
+        @Text(max = RequestId.MAX_LENGTH)
+        @Nullable
+        String requestId)
+        implements Body {
+
+    private static final Duration YEAR = Duration.ofDays(366);
+
+    /** Checks what the fields' own constraints cannot: that they agree with each other. */
+    Terms toTerms(Instant now) {
+        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(null);
+        boolean shared = seeds == Seeds.SHARED;
+        boolean repeats = requireNonNullElse(repeat, false);
+        if (roundSeconds == null && (shared || repeats)) {
+            throw new InvalidInput(
+                    "roundSeconds",
+                    shared
+                            ? "is needed with shared seeds, which are shown when a round closes"
+                            : "is needed with repeat");
+        }
+        if (roundSeconds == null
+                && chosen.maxMoves() == null
+                && Math.max(chosen.rows(), chosen.columns()) > Ranked.MAX_SIDE) {
+            throw new InvalidInput(
+                    "rules.maxMoves",
+                    "or roundSeconds is needed on a board with a side over 5, where a game hardly ever ends");
+        }
+        if (shared && attempts != null && attempts > 1) {
+            throw new InvalidInput("attempts", "must be 1 with shared seeds, as a second game would know the spawns");
+        }
+        return new Terms(
+                Input.name(title),
+                chosen,
+                requireNonNullElse(seeds, Seeds.SEPARATE),
+                new Schedule(opening(now), roundSeconds, repeats),
+                shared ? Integer.valueOf(1) : attempts,
+                maxPlayers);
+    }
+
+    private Instant opening(Instant now) {
+        Instant opening =
+                opensAt == null ? now : Input.instant("opensAt", opensAt).truncatedTo(ChronoUnit.MILLIS);
+        if (Duration.between(now, opening).abs().compareTo(YEAR) > 0) {
+            throw new InvalidInput("opensAt", "must be within a year of now");
+        }
+        return opening;
+    }
+}

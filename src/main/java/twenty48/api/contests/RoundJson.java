@@ -1,0 +1,35 @@
+package twenty48.api.contests;
+
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Round;
+import twenty48.contest.RoundStatus;
+
+@Schema(name = "Round", description = "One round of a contest, numbered from 1.")
+public record RoundJson(
+        int number,
+        RoundStatus status,
+        Instant opensAt,
+        @Schema(nullable = true) @Nullable Instant closesAt,
+
+        @Schema(description = "Every key that started a game in it, erased and barred ones too.")
+        int players,
+
+        @Schema(nullable = true, description = "The SHA-256 of a shared seed, in hex.") @Nullable
+        String seedHash,
+
+        @Schema(nullable = true, description = "A shared seed, from 10 seconds after `closesAt`.") @Nullable
+        String seed) {
+
+    static RoundJson of(Round round) {
+        return new RoundJson(
+                round.number(),
+                round.status(),
+                round.opensAt(),
+                round.closesAt(),
+                round.players(),
+                round.seedHash(),
+                round.seed());
+    }
+}

@@ -1,0 +1,40 @@
+package twenty48.api.contests;
+
+import java.time.Instant;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Standing;
+
+@Schema(
+        name = "Standing",
+        description = "A player's best game in a round, finished or not. Of equal games the earlier counts.")
+public record StandingJson(
+        @Schema(nullable = true, description = "Its place, from 1. Asked for alone, it is `null` past 100,000.")
+        @Nullable
+        Long rank,
+
+        String playerId,
+
+        @Schema(description = "Text from a player: escape it before it goes into a page.")
+        String player,
+
+        long score,
+        long maxTile,
+        int moveCount,
+        boolean playing,
+        String watchId,
+        @Schema(description = "When the score was reached.") Instant reachedAt) {
+
+    static StandingJson of(Standing standing) {
+        return new StandingJson(
+                standing.rank(),
+                standing.playerId().toString(),
+                standing.player(),
+                standing.score(),
+                standing.maxTile(),
+                standing.moveCount(),
+                standing.playing(),
+                standing.game().toString(),
+                standing.reachedAt());
+    }
+}

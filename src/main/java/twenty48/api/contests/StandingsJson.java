@@ -1,0 +1,34 @@
+package twenty48.api.contests;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Cursors;
+import twenty48.contest.StandingCursor;
+import twenty48.play.Standings;
+
+@Schema(
+        name = "Standings",
+        description = "A page of a round's table: best score first, then earliest `reachedAt`, then `playerId`.")
+public record StandingsJson(
+        RoundJson round,
+        List<StandingJson> items,
+
+        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        String nextCursor) {
+
+    static StandingsJson of(Standings.Table table) {
+        StandingCursor next = table.page().next();
+        return new StandingsJson(
+                RoundJson.of(table.round()),
+                table.page().items().stream().map(StandingJson::of).toList(),
+                next == null
+                        ? null
+                        : Cursors.STANDINGS.write(
+                                next.playerId().bits(),
+                                next.round(),
+                                next.rank(),
+                                next.score(),
+                                next.reachedAt().toEpochMilli()));
+    }
+}

@@ -1,0 +1,75 @@
+package twenty48.api.input;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.Base64;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.problem.InvalidInput;
+import twenty48.game.Bits;
+import twenty48.game.ListCursor;
+
+/**
+ * A place in a list as text: its kind, some numbers and a checksum, which makes a damaged cursor an error rather than a
+ * wrong page.
+ */
+public enum Cursors {
+    LEADERBOARD(1, 5),
+    STANDINGS(2, 6),
+    GAMES(3, 3),
+    CONTESTS(4, 3);
+
+    private final byte kind;
+    private final int length;
+
+    Cursors(int kind, int numbers) {
+        this.kind = (byte) kind;
+        this.length = 1 + numbers * Long.BYTES + Integer.BYTES;
+    }
+
+    /** Every place ends in an ID, which settles ties. */
+    public String write(UUID id, long... numbersBefore) {
+        ByteBuffer bytes = ByteBuffer.allocate(length).put(kind);
+        LongStream.of(numbersBefore).forEach(bytes::putLong);
+        return sealed(bytes.put(Bits.bytes(id)).array());
+    }
+
+    public @Nullable String write(@Nullable ListCursor place) {
+        return place == null ? null : write(place.id(), place.serial());
+    }
+
+    public <T> @Nullable T read(@Nullable String cursor, Function<LongBuffer, T> place) {
+        if (cursor == null) {
+            return null;
+        }
+        if (cursor.matches("[\\w-]{" + (length * 4 + 2) / 3 + "}")) {
+            byte[] bytes = Base64.getUrlDecoder().decode(cursor);
+            if (bytes[0] == kind && sealed(bytes).equals(cursor)) {
+                return place.apply(ByteBuffer.wrap(bytes).position(1).asLongBuffer());
+            }
+        }
+        throw new InvalidInput("cursor", "is damaged; pass a page's nextCursor exactly as it came");
+    }
+
+    public ListCursor read(@Nullable String cursor) {
+        return requireNonNullElse(
+                read(cursor, place -> new ListCursor(place.get(), new UUID(place.get(), place.get()))),
+                ListCursor.START);
+    }
+
+    private static String sealed(byte[] bytes) {
+        int content = bytes.length - Integer.BYTES;
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, content);
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(ByteBuffer.wrap(bytes)
+                        .putInt(content, (int) checksum.getValue())
+                        .array());
+    }
+}

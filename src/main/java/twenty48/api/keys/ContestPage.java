@@ -1,0 +1,22 @@
+package twenty48.api.keys;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.contests.ContestJson;
+import twenty48.api.input.Cursors;
+import twenty48.game.ListCursor;
+import twenty48.game.Page;
+import twenty48.play.ContestView;
+
+@Schema(description = "Some of the contests that a key owns, newest first.")
+public record ContestPage(
+        List<ContestJson> items,
+
+        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        String nextCursor) {
+    static ContestPage of(Page<ContestView, ListCursor> page) {
+        return new ContestPage(
+                page.items().stream().map(ContestJson::of).toList(), Cursors.CONTESTS.write(page.next()));
+    }
+}

@@ -1,0 +1,18 @@
+package twenty48.api.keys;
+
+import java.util.List;
+import twenty48.api.contests.ContestExamples;
+import twenty48.api.spec.Example;
+import twenty48.api.spec.Examples;
+import twenty48.game.Page;
+import twenty48.play.HeldGame;
+
+public final class KeyExamples implements Examples {
+    @Override
+    public List<Example> list() {
+        return List.of(
+                Example.of("getMe", new Me(ContestExamples.PLAYER.toString())),
+                Example.of("listMyGames", GamePage.of(new Page<>(List.of(new HeldGame(ID, MOVED.game())), null))),
+                Example.of("listMyContests", ContestPage.of(new Page<>(List.of(ContestExamples.RACE), null))));
+    }
+}

@@ -1,0 +1,102 @@
+package twenty48.api.keys;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static twenty48.game.Reason.KEY_REQUIRED;
+
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.http.Keys;
+import twenty48.api.http.Outcomes;
+import twenty48.api.http.RunsIn;
+import twenty48.api.http.Tickets;
+import twenty48.api.input.Cursors;
+import twenty48.api.input.Input;
+import twenty48.api.problem.Refuses;
+import twenty48.play.Contests;
+import twenty48.play.Erasures;
+import twenty48.play.OwnedGames;
+import twenty48.play.admission.Lane;
+
+@Path("/v1/me")
+@Tag(name = "Keys")
+@Produces(APPLICATION_JSON)
+@SecurityRequirement(name = Keys.SCHEME)
+@RunsIn(Lane.HISTORY)
+public final class KeyResource {
+    private final OwnedGames games;
+    private final Contests contests;
+    private final Erasures erasures;
+
+    KeyResource(OwnedGames games, Contests contests, Erasures erasures) {
+        this.games = games;
+        this.contests = contests;
+        this.erasures = erasures;
+    }
+
+    @GET
+    @Operation(
+            operationId = "getMe",
+            summary = "Find your player ID",
+            description = "Returns the name by which contests know this key. Nothing is stored.")
+    @APIResponse(responseCode = "200", description = "The key's public name.")
+    @Refuses(KEY_REQUIRED)
+    @RunsIn(Lane.SINGLE)
+    public Me get() {
+        return new Me(Keys.required().playerId().toString());
+    }
+
+    @GET
+    @Path("games")
+    @Operation(
+            operationId = "listMyGames",
+            summary = "List your games",
+            description = "Finds again the games that were started with this key, those of contests too.")
+    @APIResponse(responseCode = "200", description = "A page of games.")
+    @Refuses(KEY_REQUIRED)
+    public GamePage games(
+            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return GamePage.of(
+                games.page(Tickets.current(), Keys.required(), Cursors.GAMES.read(cursor), Input.limit(limit)));
+    }
+
+    @GET
+    @Path("contests")
+    @Operation(
+            operationId = "listMyContests",
+            summary = "List your contests",
+            description = "Finds again the contests that this key owns.")
+    @APIResponse(responseCode = "200", description = "A page of contests.")
+    @Refuses(KEY_REQUIRED)
+    public ContestPage contests(
+            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return ContestPage.of(contests.ownedBy(
+                Tickets.current(), Keys.required(), Cursors.CONTESTS.read(cursor), Input.limit(limit)));
+    }
+
+    @DELETE
+    @Produces(MediaType.WILDCARD)
+    @Operation(operationId = "eraseMe", summary = "Erase all of your data", description = """
+            Deletes this key's games, leaderboard entries and standings, and its contests with everyone's games in them. \
+            It gives back no seat or attempt. One call removes at most 1,000 games.""")
+    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(responseCode = "204", description = "All is gone.")
+    @Refuses(KEY_REQUIRED)
+    @RunsIn(Lane.BULK)
+    public CompletionStage<RestResponse<Void>> erase() {
+        return erasures.eraseOwn(Tickets.current(), Keys.required()).thenApply(Outcomes::erased);
+    }
+}

@@ -1,0 +1,8 @@
+package twenty48.api.keys;
+
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+@Schema(description = "Who a key is to others.")
+public record Me(
+        @Schema(description = "`p_` and the first 32 hex digits of `SHA-256(\"player:\" + key)`.")
+        String playerId) {}

@@ -1,0 +1,92 @@
+package twenty48.contest;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.ContestEntry;
+import twenty48.game.ContestId;
+import twenty48.game.Game;
+import twenty48.game.PlayerId;
+import twenty48.game.Reason;
+import twenty48.game.Refusal;
+import twenty48.game.RoundPhase;
+import twenty48.game.Setup;
+import twenty48.game.Status;
+import twenty48.rules.Seed;
+
+/**
+ * A table of players that never changes.
+ *
+ * @param owner null for the contest that every server has
+ * @param codeHash null if it is open to all
+ */
+public record Contest(
+        ContestId id,
+        @Nullable PlayerId owner,
+        Terms terms,
+        Secret secret,
+        @Nullable String codeHash) {
+    public static final int MIN_CODE_LENGTH = 8;
+    public static final int MAX_CODE_LENGTH = 128;
+
+    public int latestRound(Instant now) {
+        return terms.schedule().latestRound(now);
+    }
+
+    public Round round(int number, int players, Instant now) {
+        Schedule schedule = terms.schedule();
+        Instant close = schedule.close(number);
+        Seed seed = sharesSeeds() ? secret.seedOf(number) : null;
+        return new Round(
+                number,
+                schedule.status(number, now),
+                schedule.opening(number),
+                close,
+                players,
+                seed == null ? null : seed.hash(),
+                seed == null || RoundPhase.at(now, close) != RoundPhase.REVEALED ? null : seed.text());
+    }
+
+    /**
+     * Checks a request to play in the latest round, in the order that the API promises.
+     *
+     * @return the game that the player is to go on with, or empty if they may begin another
+     */
+    public Optional<Game> admit(Seat seat, @Nullable String code, Instant now) {
+        refuseIf(seat.barred(), Reason.PLAYER_BARRED);
+        refuseIf(terms.schedule().status(latestRound(now), now) != RoundStatus.OPEN, Reason.ROUND_NOT_OPEN);
+        boolean spent = reached(seat.attemptsUsed(), terms.attempts());
+        if (seat.latest() != null && (spent || seat.latest().status() == Status.PLAYING)) {
+            return Optional.of(seat.latest());
+        }
+        refuseIf(spent, Reason.NO_ATTEMPTS_LEFT);
+        // The hash is salted with the secret, so the time that a comparison takes tells nothing.
+        refuseIf(codeHash != null && (code == null || !secret.hashOfCode(code).equals(codeHash)), Reason.WRONG_CODE);
+        refuseIf(seat.attemptsUsed() == 0 && reached(seat.playersInRound(), terms.maxPlayers()), Reason.CONTEST_FULL);
+        return Optional.empty();
+    }
+
+    /** What a player's game in a round is played by. {@code ownSeed} counts only if seeds are separate. */
+    public Setup setup(int round, PlayerId playerId, String player, Seed ownSeed) {
+        return new Setup(
+                sharesSeeds() ? secret.seedOf(round) : ownSeed,
+                terms.rules(),
+                false,
+                null,
+                new ContestEntry(id, round, playerId, player, terms.schedule().close(round), sharesSeeds()));
+    }
+
+    private boolean sharesSeeds() {
+        return terms.seeds() == Seeds.SHARED;
+    }
+
+    private static boolean reached(int count, @Nullable Integer limit) {
+        return limit != null && count >= limit;
+    }
+
+    private static void refuseIf(boolean condition, Reason reason) {
+        if (condition) {
+            throw new Refusal(reason);
+        }
+    }
+}

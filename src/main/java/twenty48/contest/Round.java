@@ -1,0 +1,14 @@
+package twenty48.contest;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What anyone may know of a round at one moment. */
+public record Round(
+        int number,
+        RoundStatus status,
+        Instant opensAt,
+        @Nullable Instant closesAt,
+        int players,
+        @Nullable String seedHash,
+        @Nullable String seed) {}

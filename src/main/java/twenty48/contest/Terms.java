@@ -1,0 +1,22 @@
+package twenty48.contest;
+
+import org.jspecify.annotations.Nullable;
+import twenty48.rules.Rules;
+
+/**
+ * What a contest's owner chose. The limits are checked where input is read.
+ *
+ * @param attempts games for each player in a round, or null for any number
+ * @param maxPlayers players in a round, or null for any number
+ */
+public record Terms(
+        String title,
+        Rules rules,
+        Seeds seeds,
+        Schedule schedule,
+        @Nullable Integer attempts,
+        @Nullable Integer maxPlayers) {
+    public static final int MAX_TITLE_LENGTH = 80;
+    public static final int MAX_ATTEMPTS = 1_000;
+    public static final int MAX_PLAYERS = 10_000;
+}

@@ -1,0 +1,17 @@
+package twenty48.game;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game carries of its contest, so that playing and reading it need no other row.
+ *
+ * @param closesAt null if the round never closes
+ */
+public record ContestEntry(
+        ContestId contest,
+        int round,
+        PlayerId playerId,
+        String player,
+        @Nullable Instant closesAt,
+        boolean sharedSeed) {}

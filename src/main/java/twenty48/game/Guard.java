@@ -1,0 +1,7 @@
+package twenty48.game;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a client asks to be checked before its write. Either part may be absent. */
+public record Guard(
+        @Nullable Long expectedVersion, @Nullable RequestId requestId) {}

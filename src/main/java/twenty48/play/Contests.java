@@ -1,0 +1,112 @@
+package twenty48.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletionStage;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Contest;
+import twenty48.contest.Round;
+import twenty48.contest.Seat;
+import twenty48.contest.Secret;
+import twenty48.contest.Terms;
+import twenty48.game.ContestId;
+import twenty48.game.Game;
+import twenty48.game.Key;
+import twenty48.game.ListCursor;
+import twenty48.game.Made;
+import twenty48.game.Page;
+import twenty48.game.PlayId;
+import twenty48.game.RequestId;
+import twenty48.game.Setup;
+import twenty48.play.admission.Cost;
+import twenty48.play.admission.Ticket;
+import twenty48.rules.Seed;
+import twenty48.store.ContestReader;
+import twenty48.store.ContestWriter;
+
+/** Creates and reads contests, and starts their games. */
+@Singleton
+public final class Contests {
+    private final ContestReader reader;
+    private final ContestWriter writer;
+    private final Clock clock;
+    private final Randomness random;
+
+    Contests(ContestReader reader, ContestWriter writer, Clock clock, Randomness random) {
+        this.reader = reader;
+        this.writer = writer;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** Waits for the commit, as the round of a contest that exists already has to be read after it. */
+    public Made<ContestView> create(
+            Ticket ticket, Key owner, Terms terms, @Nullable String code, @Nullable RequestId request) {
+        Secret secret = new Secret(random.hex() + random.hex());
+        Contest contest = new Contest(
+                request == null ? new ContestId(random.bits()) : owner.contestOf(request),
+                owner.playerId(),
+                terms,
+                secret,
+                code == null ? null : secret.hashOfCode(code));
+        ticket.charge(1);
+        return writer.create(contest, clock.instant(), ticket::isAbandoned)
+                .toCompletableFuture()
+                .join()
+                .map(this::view);
+    }
+
+    public ContestView get(ContestId id) {
+        return view(reader.get(id));
+    }
+
+    public Page<ContestView, ListCursor> ownedBy(Ticket ticket, Key owner, ListCursor after, int limit) {
+        ticket.charge(Cost.ofPage(limit));
+        return reader.ownedBy(owner.playerId(), after, limit).mapAll(this::views);
+    }
+
+    /** Starts the key's next game in the open round, or returns the one that it is to go on with. */
+    public CompletionStage<Made<HeldGame>> start(
+            Ticket ticket, ContestId id, Key key, String name, @Nullable String code) {
+        ticket.charge(ContestWriter.START_WEIGHT - 1);
+        return writer.start(id, ticket::isAbandoned, locked -> {
+            Instant now = clock.instant();
+            Contest contest = locked.contest();
+            int round = contest.latestRound(now);
+            IntFunction<PlayId> playIdOf = attempt -> key.playId(key.nonceOf(id, round, attempt));
+            Seat seat = locked.seatOf(
+                    key.playerId(), round, attempt -> playIdOf.apply(attempt).watchId(), now);
+            Optional<Game> latest = contest.admit(seat, code, now);
+            if (latest.isPresent()) {
+                return new Made<>(new HeldGame(playIdOf.apply(seat.attemptsUsed()), latest.get()), false);
+            }
+            UUID nonce = key.nonceOf(id, round, seat.attemptsUsed() + 1);
+            PlayId playId = key.playId(nonce);
+            Setup setup = contest.setup(
+                    round, key.playerId(), requireNonNullElse(seat.player(), name), new Seed(random.hex()));
+            Game game = Game.begin(playId.watchId(), setup, null, now);
+            locked.add(game, seat, nonce);
+            return new Made<>(new HeldGame(playId, game), true);
+        });
+    }
+
+    private ContestView view(Contest contest) {
+        return views(List.of(contest)).get(0);
+    }
+
+    private List<ContestView> views(List<Contest> contests) {
+        Instant now = clock.instant();
+        List<Round> rounds = reader.rounds(contests, contest -> contest.latestRound(now), now);
+        return IntStream.range(0, contests.size())
+                .mapToObj(i -> new ContestView(contests.get(i), rounds.get(i)))
+                .toList();
+    }
+}

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { after, before, test } from "node:test";
-import { get, kill, play, post, start } from "./server.js";
+import {
+  get,
+  kill,
+  origin,
+  play,
+  post,
+  setClock,
+  start,
+  tamper,
+} from "./server.js";
 
 before(start);
 after(kill);
@@ -51,4 +61,36 @@ test("the checker refuses a move that changes nothing", async () => {
 
   assert.equal(result.status, 1);
   assert.match(result.stderr, /Move 1 changes nothing/);
+});
+
+test("the checker passes a closed round's table, and fails one that was tampered with", async () => {
+  setClock("2026-03-01T12:00:00Z");
+  const { id, round } = await post(
+    "contests",
+    { title: "t", seeds: "shared", roundSeconds: 60 },
+    randomUUID(),
+  );
+  for (let player = 0; player < 103; player++) {
+    const game = await post(
+      `contests/${id}/games`,
+      { player: "p" },
+      randomUUID(),
+    );
+    await play(game.id, "LDRU".repeat(player));
+  }
+  const checkRound = () =>
+    spawnSync("examples/check_replay.py", [id, "1"], {
+      env: { ...process.env, TWENTY48_URL: origin },
+      encoding: "utf8",
+    });
+  assert.match(checkRound().stderr, /keeps its seeds secret/);
+
+  setClock("2026-03-01T12:01:10Z");
+  assert.match(
+    checkRound().stdout,
+    RegExp(`All 103 standings.*${round.seedHash}`),
+  );
+
+  tamper("update standing set score = 1 where move_count = 0");
+  assert.match(checkRound().stderr, /rank 103 does not give its standing/);
 });

@@ -95,3 +95,64 @@ test("bot.py plays a thousand games to their end and cleans up", () => {
     1000,
   );
 });
+
+/** Runs the bot anew for each call, so that it can remember nothing. */
+const chat = (...lines) =>
+  spawnSync("examples/chat_bot.py", {
+    env: { ...env, BOT_SECRET: "a secret for this test" },
+    input: lines.join("\n"),
+    encoding: "utf8",
+  })
+    .stdout.trim()
+    .split("\n");
+
+const gameIn = (answer) => get(`games/${answer.match(/[gw]_\w{32}/)[0]}`);
+
+test("chat_bot.py keeps a game for each channel, and counts a repeated message once", async () => {
+  const moves = ["left", "Down ", "right", "up"].map(
+    (text, i) => `a m${i} ${text}`,
+  );
+  const [none, made, again, other] = chat(
+    "a 0 left",
+    "a 1 new",
+    "a 1 new",
+    "b 1 new",
+  );
+  assert.match(none, /no game yet/);
+  assert.equal(again, made);
+  assert.notEqual(other, made);
+
+  const answers = chat(...moves.flatMap((line) => [line, line]));
+
+  const { moveCount } = await gameIn(made);
+  assert.ok(moveCount >= 2);
+  assert.deepEqual(
+    answers.filter((_, i) => i % 2),
+    answers.filter((_, i) => i % 2 === 0),
+  );
+  assert.equal((await gameIn(other)).moveCount, 0);
+  const picture = await fetch(answers[7].match(/http\S+/)[0]);
+  assert.equal(picture.headers.get("Content-Type"), "image/png");
+
+  const [next] = chat("a 2 new", moves[2]);
+  assert.equal((await gameIn(next)).moveCount, 0);
+  assert.equal((await gameIn(made)).moveCount, moveCount);
+});
+
+test("chat_bot.py plays the daily puzzle, and explains itself", async () => {
+  const [daily, , , again, help, format] = chat(
+    "c 1 daily",
+    "c 2 left",
+    "c 3 right",
+    "c 4 daily",
+    "c 5 hello",
+    "hello",
+  );
+
+  assert.equal((await gameIn(daily)).contest.id, "daily");
+  assert.ok((await gameIn(daily)).moveCount > 0);
+  assert.deepEqual(await gameIn(again), await gameIn(daily));
+  assert.equal((await fetch(again.match(/http\S+/)[0])).status, 200);
+  assert.match(help, /^Say new, daily/);
+  assert.match(format, /CHANNEL MESSAGE_ID TEXT/);
+});

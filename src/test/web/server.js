@@ -1,7 +1,7 @@
 // The packaged SQLite server, on loopback, for the tests of the clients.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -38,7 +38,16 @@ process.on("exit", () => {
 
 export const origin = `http://127.0.0.1:${port}`;
 
+const clock = join(data, "clock");
+
+/** Stops the server's clock at an instant, or without one, lets it run. */
+export function setClock(instant = "") {
+  writeFileSync(`${clock}.next`, instant);
+  renameSync(`${clock}.next`, clock);
+}
+
 export async function start() {
+  setClock();
   child = spawn(
     "java",
     ["-XX:TieredStopAtLevel=1", "-jar", "target/quarkus-app/quarkus-run.jar"],
@@ -48,6 +57,7 @@ export async function start() {
         QUARKUS_HTTP_HOST: "127.0.0.1",
         QUARKUS_HTTP_PORT: port,
         TWENTY48_DATA_DIR: data,
+        TWENTY48_TEST_CLOCK: clock,
       },
       stdio: "ignore",
     },
@@ -60,15 +70,26 @@ export async function kill() {
   await once(child, "exit");
 }
 
-export const get = async (path) => (await fetch(`${origin}/v1/${path}`)).json();
-
-export const post = async (path, body = {}) =>
+const send = async (path, key, options) =>
   (
     await fetch(`${origin}/v1/${path}`, {
-      method: "POST",
-      body: JSON.stringify(body),
+      headers: key ? { "Twenty48-Key": key } : {},
+      ...options,
     })
   ).json();
 
+export const get = (path, key) => send(path, key);
+
+export const post = (path, body = {}, key = "") =>
+  send(path, key, { method: "POST", body: JSON.stringify(body) });
+
 export const play = async (id, moves) =>
   (await post("batch/moves", { items: [{ id, moves }] })).items[0].game;
+
+export const tamper = (sql) =>
+  execFileSync("sqlite3", [
+    "-cmd",
+    ".timeout 5000",
+    join(data, "twenty48.db"),
+    sql,
+  ]);

@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""The core of a chat bot that stores nothing. Each line of input is a message: CHANNEL MESSAGE_ID TEXT."""
+
+import hmac
+import json
+import os
+import sys
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
+SECRET = os.environ.get("BOT_SECRET") or sys.exit("Set BOT_SECRET to a long random text, and keep it.")
+DIRECTIONS = ("up", "down", "left", "right")
+
+
+def call(key: str, path: str, body: object = None) -> Any:
+    data = None if body is None else json.dumps(body).encode()
+    with urlopen(Request(f"{SERVER}/v1/{path}", data, {"Twenty48-Key": key}), timeout=30) as response:
+        return json.load(response)
+
+
+def show(game: Any) -> str:
+    # Until its round closes, only the play ID can see a daily game. Its channel plays it together anyway.
+    name = game["id"] if game["contest"] else game["watchId"]
+    return f"{game['score']} points, {game['status']}: {SERVER}/v1/games/{name}/board.png?move={game['moveCount']}"
+
+
+def move(key: str, message: str, direction: str) -> str:
+    """Plays in a daily game for as long as it lasts, and else in the newest."""
+    games = call(key, "me/games?limit=5")["items"]
+    if not games:
+        return "There is no game yet. Say new or daily."
+    present = next((game for game in games if game["contest"] and game["status"] == "playing"), games[0])
+    # A message may come again after the channel has gone on to another game. No moves only ask if a game has seen it.
+    questions = [{"id": game["id"], "moves": "", "requestId": message} for game in games]
+    for game, seen in zip(games, call(key, "batch/moves", {"items": questions})["items"], strict=True):
+        if seen["problem"] and seen["problem"]["code"] == "already-applied":
+            return show(game)
+    order = {"id": present["id"], "moves": direction, "requestId": message}
+    problem = call(key, "batch/moves", {"items": [order]})["items"][0]["problem"]
+    if problem and problem["code"] not in ("already-applied", "game-finished"):
+        return str(problem["detail"])
+    return show(call(key, f"games/{present['id']}"))
+
+
+def answer(channel: str, message: str, text: str) -> str:
+    key = hmac.new(SECRET.encode(), channel.encode(), "sha256").hexdigest()
+    command = text.strip().lower()
+    try:
+        if command == "new":
+            return show(call(key, "games", {"requestId": message}))
+        if command == "daily":
+            return show(call(key, "contests/daily/games", {"player": channel[:40]}))
+        if command in DIRECTIONS:
+            return move(key, message, command)
+    except HTTPError as error:
+        return str(json.load(error)["detail"])
+    except OSError as error:
+        return f"The server at {SERVER} does not answer ({error}). Send the message again."
+    return "Say new, daily, up, down, left or right."
+
+
+if __name__ == "__main__":
+    for line in filter(str.strip, sys.stdin):
+        parts = line.split(maxsplit=2)
+        print(answer(*parts) if len(parts) == 3 else "Write CHANNEL MESSAGE_ID TEXT, as in: lobby 1 new", flush=True)

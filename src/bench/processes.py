@@ -78,11 +78,13 @@ Database = Sqlite | Postgres
 class Client:
     """One kept-alive connection."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, key: str | None = None) -> None:
+        self.key = key
         self.connection = http.client.HTTPConnection(HOST, port, timeout=60)
 
     def send(self, method: str, path: str, body: object = None) -> tuple[int, bytes]:
-        self.connection.request(method, path, None if body is None else json.dumps(body).encode())
+        headers = {"Twenty48-Key": self.key} if self.key else {}
+        self.connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
         response = self.connection.getresponse()
         return response.status, response.read()
 

@@ -10,6 +10,7 @@ import distance
 import growth
 import neighbours
 import soak
+import social
 import throughput
 from processes import ROOT, Builds
 
@@ -35,6 +36,9 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "many-games": growth.many_games,
     "long-games": growth.long_games,
     "leaderboard": growth.leaderboard,
+    "contest": social.contest_moves,
+    "lists": social.lists,
+    "bitmap": social.bitmap,
     "rules": rules,
     "soak": soak.soak,
 }
@@ -53,7 +57,7 @@ def main() -> None:
     if unknown := set(cases) - set(CASES):
         parser.error(f"no such case: {', '.join(unknown)}")
     if not options.no_build:
-        if "native" in cases:
+        if {"native", "bitmap"} & set(cases):
             subprocess.run([*MAVEN, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
         subprocess.run([*MAVEN, "verify"], cwd=ROOT, check=True)
     for case in cases:

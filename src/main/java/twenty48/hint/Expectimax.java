@@ -2,6 +2,7 @@ package twenty48.hint;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import twenty48.rules.Direction;
 
 /** One search: takes the best move and the average spawn in turn, one spawn deeper each time, within a budget. */
@@ -10,6 +11,9 @@ final class Expectimax {
 
     /** A line of play less likely than this is judged where it stands. */
     private static final double UNLIKELY = 0.0002;
+
+    /** What a move is worth in a line that is lost: less than any chance of survival, so it only picks the longest. */
+    static final double REPRIEVE = 1e-12;
 
     /** About how many slides are made for each position that is worth remembering. */
     private static final int SLIDES_PER_ENTRY = 40;
@@ -56,10 +60,26 @@ final class Expectimax {
         for (Direction direction : Direction.ALL) {
             long slid = positions.slide(root, direction);
             if (slid != root) {
-                values.put(direction, averageSpawn(slid, depth, 1));
+                values.put(direction, depth == 0 && endsTheGame(slid) ? 0 : averageSpawn(slid, depth, 1));
             }
         }
         return new Hint(values);
+    }
+
+    /** On a large board the budget may not reach the first spawn, which is cheap to see when it fills the last cell. */
+    private boolean endsTheGame(long slid) {
+        if (positions.emptyCount(slid) > 1) {
+            return false;
+        }
+        int cell = IntStream.range(0, positions.cellCount())
+                .filter(each -> positions.isEmpty(slid, each))
+                .sum();
+        return (fourChance == 1 || isStuck(positions.withTile(slid, cell, 1)))
+                && (fourChance == 0 || isStuck(positions.withTile(slid, cell, 2)));
+    }
+
+    private boolean isStuck(long position) {
+        return Direction.ALL.stream().allMatch(direction -> positions.slide(position, direction) == position);
     }
 
     private double bestMove(long position, int depth, double chance) {
@@ -76,7 +96,7 @@ final class Expectimax {
         if (slid == position) {
             return 0;
         }
-        return depth == 0 || chance < UNLIKELY ? judge(slid) : averageSpawn(slid, depth, chance);
+        return depth == 0 || chance < UNLIKELY ? judge(slid) : REPRIEVE + averageSpawn(slid, depth, chance);
     }
 
     private double averageSpawn(long position, int depth, double chance) {

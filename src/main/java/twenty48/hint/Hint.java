@@ -7,7 +7,7 @@ import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 
-/** The value of each legal direction, where higher is better and 0 is a certain loss. */
+/** The value of each legal direction, where higher is better and 0 ends the game at once. */
 public record Hint(Map<Direction, Double> values) {
     public static final Hint NONE = new Hint(Map.of());
 

@@ -1,6 +1,7 @@
 package twenty48.hint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static twenty48.rules.Boards.board;
 import static twenty48.rules.Direction.LEFT;
 import static twenty48.rules.Direction.RIGHT;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -18,6 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Direction;
@@ -89,27 +92,59 @@ class HintTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 6", "3, 8", "4, 10", "4, 40", "5, 20", "8, 40"})
+    @CsvSource({"2, 6", "3, 8", "4, 10", "4, 40", "5, 20", "8, 40", "12, 40", "16, 40"})
     void aMoveThatLosesAtOnceIsAvoided(int side, int largestExponent) {
         Random random = new Random(side);
         for (int found = 0; found < 20; ) {
-            byte[] cells = new byte[side * side];
-            IntStream.range(0, cells.length).forEach(i -> cells[i] = (byte) (1 + random.nextInt(largestExponent)));
-            cells[random.nextInt(cells.length)] = 0;
-            Board board = Board.ofExponents(side, cells);
+            Board board = nearlyStuck(random, side, side, largestExponent);
             List<Direction> losing = board.legalMoves().stream()
                     .filter(direction -> losesAtOnce(board, direction))
                     .toList();
             if (!losing.isEmpty() && losing.size() < board.legalMoves().size()) {
                 Hint hint = hint(board);
-                // A move may also be lost a little later, and then there is nothing to choose.
-                if (hint.values().get(hint.best()) > 0) {
-                    assertThat(hint.best()).as("%s", board).isNotIn(losing);
-                    found++;
-                }
+                assertThat(hint.best()).as("%s", board).isNotIn(losing);
+                found++;
                 losing.forEach(direction -> assertThat(hint.values()).containsEntry(direction, 0.0));
             }
         }
+    }
+
+    @Provide
+    Arbitrary<Board> doomed() {
+        return Arbitraries.randomValue(random -> {
+            int rows = 2 + random.nextInt(15);
+            int columns = 2 + random.nextInt(15);
+            return Stream.generate(() -> nearlyStuck(random, rows, columns, rows * columns == 16 ? 12 : 60))
+                    .filter(board -> Double.isFinite(movesLeft(board, 3)))
+                    .findFirst()
+                    .orElseThrow();
+        });
+    }
+
+    @Property(seed = "4", tries = 300)
+    void ofLostLinesTheOneThatLastsLongestIsHinted(@ForAll("doomed") Board board) {
+        Direction best = Hint.of(board, Merge.CLASSIC, 10, Effort.MEDIUM).best();
+
+        assertThat(movesLeft(board, best, 3)).isCloseTo(movesLeft(board, 3), within(1e-6));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLostGameIsNotEndedAtOnce(Effort effort) {
+        Board board = board("256 32 512 1024", "8 256 32 16", "32 . 512 32", "512 64 8 1024");
+
+        assertThat(Hint.of(board, Merge.CLASSIC, 10, effort).best()).isIn(Direction.DOWN, LEFT);
+    }
+
+    @Test
+    void aBudgetThatReachesNoSpawnStillAvoidsTheEnd() {
+        Board board = board("256 32 512 1024", "8 256 32 16", "32 . 512 32", "512 64 8 1024");
+
+        Hint hint = new Expectimax(new GeneralPositions(board, Merge.CLASSIC), 10, 100, Heuristic.TUNED.survival())
+                .search();
+
+        assertThat(hint.values()).containsEntry(Direction.UP, 0.0);
+        assertThat(hint.values().get(hint.best())).isGreaterThan(1);
     }
 
     @Test
@@ -120,6 +155,37 @@ class HintTest {
                 .isZero();
         assertThat(Hint.of(board, Merge.CLASSIC, 0, Effort.LOW).values().get(LEFT))
                 .isZero();
+    }
+
+    /** One empty cell, and no equal neighbours. */
+    private static Board nearlyStuck(Random random, int rows, int columns, int largestExponent) {
+        byte[] cells = new byte[rows * columns];
+        for (int i = 0; i < cells.length; i++) {
+            do {
+                cells[i] = (byte) (1 + random.nextInt(largestExponent));
+            } while ((i > 0 && cells[i] == cells[i - 1]) || (i >= columns && cells[i] == cells[i - columns]));
+        }
+        cells[random.nextInt(cells.length)] = 0;
+        return Board.ofExponents(columns, cells);
+    }
+
+    /** The mean number of moves that the best play makes, by the rules alone. It is infinite past the horizon. */
+    private static double movesLeft(Board board, int horizon) {
+        return board.legalMoves().stream()
+                .mapToDouble(direction -> movesLeft(board, direction, horizon))
+                .max()
+                .orElse(0);
+    }
+
+    private static double movesLeft(Board board, Direction direction, int horizon) {
+        Board slid = board.slide(direction, Merge.CLASSIC).board();
+        if (horizon == 0 || slid.emptyCount() > 1) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Seed any = new Seed("any");
+        return 1
+                + 0.9 * movesLeft(slid.with(any.spawn(0, slid, 0)), horizon - 1)
+                + 0.1 * movesLeft(slid.with(any.spawn(0, slid, 100)), horizon - 1);
     }
 
     private static boolean losesAtOnce(Board board, Direction direction) {

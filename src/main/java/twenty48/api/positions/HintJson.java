@@ -11,7 +11,7 @@ public record HintJson(@Schema(nullable = true) @Nullable Direction direction, V
     @Schema(
             name = "HintValues",
             description =
-                    "Higher is better, 0 is a certain loss and `null` is illegal. Compare them only within one hint.")
+                    "Higher is better, 0 ends the game at once and `null` is illegal. Compare them only within one hint.")
     public record Values(
             @Schema(nullable = true) @Nullable Double up,
             @Schema(nullable = true) @Nullable Double down,

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays 1,000 seeded games through the batch routes. The server is TWENTY48_URL, by default http://localhost:8080."""
+"""Plays 1,000 seeded games, all in each request. The server is TWENTY48_URL, by default http://localhost:8080."""
 
 import json
 import os
@@ -13,11 +13,12 @@ from urllib.request import urlopen
 
 SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
 GAMES = 1000
+LEGAL = {"U": 1, "D": 2, "L": 4, "R": 8}
 
 
-def choose(game: Any) -> str:
-    """The strategy: keep the large tiles in a corner. Put yours here."""
-    return next(direction for direction in ("down", "left", "right", "up") if direction in game["legalMoves"])
+def choose(cells: list[int], legal: int) -> str:
+    """The strategy: keep the large tiles in a corner. Put yours here. The cells are exponents, row by row."""
+    return next(direction for direction in "DLRU" if legal & LEGAL[direction])
 
 
 def batch(route: str, body: object) -> Any:
@@ -35,15 +36,16 @@ def batch(route: str, body: object) -> Any:
             sys.exit(f"The server at {SERVER} does not answer ({error}). Start it, or set TWENTY48_URL.")
 
 
-def play(games: dict[str, Any]) -> None:
-    while playing := [game for game in games.values() if game["status"] == "playing"]:
-        print(f"\r{GAMES - len(playing)} of {GAMES} games over", end="", file=sys.stderr)
-        for result in batch("moves", {"items": [{"id": game["id"], "moves": choose(game)} for game in playing]})[
-            "items"
-        ]:
-            if result["problem"]:
-                sys.exit(result["problem"]["detail"])
-            games[result["game"]["id"]] = result["game"]
+def play(ids: list[str]) -> None:
+    # The first move is blind. One that changes nothing does no harm.
+    moves = dict.fromkeys(ids, "D")
+    while moves:
+        print(f"\r{GAMES - len(moves)} of {GAMES} games over", end="", file=sys.stderr)
+        step = batch("step", {"ids": list(moves), "moves": "".join(moves.values())})
+        if step["problems"]:
+            sys.exit(step["problems"][0]["problem"]["detail"])
+        states = zip(moves, step["cells"], step["legal"], strict=True)
+        moves = {game: choose(cells, legal) for game, cells, legal in states if legal}
     print(f"\r{GAMES} of {GAMES} games over", file=sys.stderr)
 
 
@@ -58,12 +60,12 @@ def report(games: list[Any]) -> None:
 
 def main() -> None:
     created = batch("games", {"items": [{"seed": f"bot {number}"} for number in range(GAMES)]})
-    games = {game["id"]: game for game in created["items"]}
+    ids = [game["id"] for game in created["items"]]
     try:
-        play(games)
-        report(list(games.values()))
+        play(ids)
+        report([item["game"] for item in batch("read", {"ids": ids})["items"]])
     finally:
-        print(f"Deleted {batch('delete', {'ids': list(games)})['deleted']} games.")
+        print(f"Deleted {batch('delete', {'ids': ids})['deleted']} games.")
 
 
 if __name__ == "__main__":

@@ -731,8 +731,8 @@ components:
           - type: "null"
     HintValues:
       type: object
-      description: "Higher is better, 0 is a certain loss and `null` is illegal. Compare\
-        \ them only within one hint."
+      description: "Higher is better, 0 ends the game at once and `null` is illegal.\
+        \ Compare them only within one hint."
       properties:
         up:
           type:
@@ -1492,6 +1492,146 @@ components:
       - over
       - resigned
       description: '`endReason` says why a game is `over`.'
+    StepProblem:
+      type: object
+      description: Why the game at this index was not moved.
+      properties:
+        index:
+          type: integer
+          format: int32
+        problem:
+          $ref: "#/components/schemas/Problem"
+      required:
+      - index
+      - problem
+    StepRequest:
+      description: One move for each of some distinct games.
+      type: object
+      required:
+      - ids
+      - moves
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+          description: The games' `id`s.
+          maxItems: 1000
+        moves:
+          type: string
+          description: "One direction for each ID. Letters run together (`LURD`),\
+            \ or directions parted by commas or white space (`left, up`)."
+        expectedVersions:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int64
+          description: "One for each ID. They make a retry safe, and are checked before\
+            \ a restart."
+          maxItems: 1000
+        restart:
+          type:
+          - boolean
+          - "null"
+          description: "Begin a casual game that has ended again, on its `seedHash`,\
+            \ instead of moving it."
+        afterstates:
+          type:
+          - boolean
+          - "null"
+          description: Also return the four slides of each new board.
+    StepResults:
+      description: "Parallel arrays, in the order of the request. A game that failed\
+        \ with a 409 shows its present state, with `points` and `moved` 0. Any other\
+        \ failure shows zeros and empty boards."
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "Each board in row-major order, as exponents: 0 is empty, and\
+            \ 11 is 2048."
+        points:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: What each move scored.
+        scores:
+          type: array
+          items:
+            type: integer
+            format: int64
+        moved:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "1 if the move changed the grid, and else 0."
+        legal:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A mask: up 1, down 2, left 4, right 8. It is 0 once the game\
+            \ has ended."
+        ended:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "0 while playing, 1 for `no-moves`, and 2 for any other end."
+        versions:
+          type: array
+          items:
+            type: integer
+            format: int64
+        afterCells:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+          description: "With `afterstates`: each board after sliding up, down, left\
+            \ and right, before any spawn. An illegal slide leaves the board as it\
+            \ is."
+        afterPoints:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "With `afterstates`: the points of those slides."
+        problems:
+          type: array
+          items:
+            $ref: "#/components/schemas/StepProblem"
+          description: "Not parallel: one for each game that failed."
+      required:
+      - cells
+      - points
+      - scores
+      - moved
+      - legal
+      - ended
+      - versions
+      - afterCells
+      - afterPoints
+      - problems
     TilePath:
       type: object
       properties:
@@ -2537,6 +2677,153 @@ paths:
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/batch/step:
+    post:
+      summary: "Step many games, for training"
+      description: "Makes one move in each game, and answers in parallel arrays that\
+        \ load straight into numpy. With `restart`, a game that has ended begins again\
+        \ under the same IDs, so one seed fixes an endless run of games."
+      operationId: stepGames
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StepRequest"
+            examples:
+              one-game:
+                value:
+                  ids:
+                  - g_00000000000000000000000000000000
+                  moves: L
+                  restart: true
+                  afterstates: true
+        required: true
+      responses:
+        "200":
+          description: Each game after its step.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StepResults"
+              examples:
+                answer:
+                  value:
+                    cells:
+                    - - 2
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 2
+                      - 0
+                      - 0
+                      - 0
+                    points:
+                    - 4
+                    scores:
+                    - 4
+                    moved:
+                    - 1
+                    legal:
+                    - 11
+                    ended:
+                    - 0
+                    versions:
+                    - 1
+                    afterCells:
+                    - - - 3
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 3
+                        - 0
+                        - 0
+                        - 0
+                      - - 2
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 2
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 2
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 2
+                    afterPoints:
+                    - - 8
+                      - 8
+                      - 0
+                      - 0
+                    problems: []
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":

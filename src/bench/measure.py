@@ -32,7 +32,7 @@ class Run:
 
 @dataclass
 class Load:
-    """Single moves, unless `games` is set: then batches of that many games with `moves` each.
+    """Single moves, unless `games` is set: then batches of that many games with `moves` each, or steps.
 
     Games are played in random order, unless `together` keeps the order of their creation, as a bot's batches do.
     """
@@ -42,6 +42,7 @@ class Load:
     moves: int = 1
     pool: int = 10_000
     together: bool = False
+    stepping: bool = False
     runs: Iterator[int] = field(default_factory=itertools.count, init=False)
 
     def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
@@ -50,7 +51,7 @@ class Load:
             file.write("\n".join(ids if self.together else random.sample(ids, len(ids))))
             file.flush()
             before = server.stored_moves()
-            arguments = map(str, (file.name, self.games, self.moves, next(self.runs)))
+            arguments = map(str, (file.name, self.games, self.moves, next(self.runs), self.stepping))
             script = ["--script", str(ROOT / "src/bench/moves.lua"), "--", *arguments]
             run = wrk(server.port, self.connections, seconds, *script)
         return Run((server.stored_moves() - before) / seconds, run.median, run.p99)

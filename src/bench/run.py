@@ -11,6 +11,7 @@ import growth
 import neighbours
 import soak
 import social
+import steps
 import throughput
 from processes import ROOT, Builds
 
@@ -36,6 +37,7 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "many-games": growth.many_games,
     "long-games": growth.long_games,
     "leaderboard": growth.leaderboard,
+    "steps": steps.steps,
     "contest": social.contest_moves,
     "lists": social.lists,
     "bitmap": social.bitmap,

@@ -83,6 +83,11 @@ public record Game(
         return phase == RoundPhase.OPEN ? null : EndReason.ROUND_CLOSED;
     }
 
+    /** The time of a change that was asked for at this instant, and that another may have overtaken while it waited. */
+    public Instant notBeforeLastChange(Instant asked) {
+        return asked.isAfter(updatedAt) ? asked : updatedAt;
+    }
+
     public boolean won() {
         return board().maxTile() >= setup.rules().target();
     }
@@ -177,6 +182,12 @@ public record Game(
                 phase,
                 createdAt,
                 now);
+    }
+
+    /** Begins again under the same IDs, on the hash of the seed, so that one seed fixes an endless run of games. */
+    public Game restart(Instant now) {
+        Game next = begin(watchId, Setup.casual(new Seed(setup.seed().hash()), setup.rules()), null, now);
+        return new Game(watchId, next.setup, next.position, next.history, version + 1, 0, false, phase, createdAt, now);
     }
 
     public Game resign(Instant now) {

@@ -20,7 +20,6 @@ import twenty48.play.admission.Ticket;
 import twenty48.store.Change;
 import twenty48.store.GameReader;
 import twenty48.store.GameWriter;
-import twenty48.store.StoredGame;
 
 /** Reads, plays and deletes many games at the cost of one statement or one transaction. */
 @Singleton
@@ -49,13 +48,7 @@ public final class Batches {
     public CompletionStage<List<Attempt<MoveListOutcome>>> move(Ticket ticket, List<MoveOrder> orders) {
         Instant now = clock.instant();
         return changeAll(
-                ticket,
-                orders.stream()
-                        .map(order -> new Change<>(
-                                order.id().watchId(),
-                                1 + Cost.ofMoves(order.moves().size()),
-                                stored -> play(stored, order, now)))
-                        .toList());
+                ticket, orders.stream().map(order -> order.toChange(now)).toList());
     }
 
     /** Returns how many of the games there were. */
@@ -82,17 +75,6 @@ public final class Batches {
     private <T> CompletionStage<List<Attempt<T>>> changeAll(Ticket ticket, List<Change<T>> changes) {
         ticket.charge(changes.stream().mapToInt(Change::weight).sum());
         return writer.changeAll(changes, ticket::isAbandoned);
-    }
-
-    private static MoveListOutcome play(StoredGame stored, MoveOrder order, Instant asked) {
-        order.id().forWriting();
-        return stored.guarded(order.guard(), game -> {
-            // Another write may have overtaken this one while it waited.
-            MoveListOutcome outcome =
-                    game.play(order.moves(), asked.isAfter(game.updatedAt()) ? asked : game.updatedAt());
-            stored.put(outcome.game());
-            return outcome;
-        });
     }
 
     private static Integer someAreLeft(Refusal refusal) {

@@ -9,6 +9,7 @@ import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.GameId;
 import twenty48.game.Guard;
+import twenty48.game.MoveListOutcome;
 import twenty48.game.MoveOutcome;
 import twenty48.game.PlayId;
 import twenty48.game.Reason;
@@ -48,6 +49,12 @@ public final class GamePlay {
                     stored.put(outcome.game());
                     return outcome;
                 }));
+    }
+
+    public CompletionStage<MoveListOutcome> play(Ticket ticket, MoveOrder order) {
+        Change<MoveListOutcome> change = order.toChange(clock.instant());
+        ticket.charge(change.weight() - 1);
+        return writer.change(change, ticket::isAbandoned);
     }
 
     public CompletionStage<Game> undo(Ticket ticket, PlayId id, int steps, Guard guard) {

@@ -22,7 +22,10 @@ public final class Hints {
     }
 
     public Hint forGame(Ticket ticket, GameId id, Effort effort) {
-        Game game = games.get(id);
+        return forGame(ticket, games.get(id), effort);
+    }
+
+    public Hint forGame(Ticket ticket, Game game, Effort effort) {
         Rules rules = game.setup().rules();
         return game.status() != Status.PLAYING
                 ? Hint.NONE

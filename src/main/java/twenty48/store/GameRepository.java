@@ -71,6 +71,15 @@ class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 .toList();
     }
 
+    /** Apart from the move's statement, so that only a restart pays for these columns. */
+    void reseed(Game game) {
+        getSession()
+                .createNativeMutationQuery("update game set seed = ?1, given_start = false where watch_id = ?2")
+                .setParameter(1, game.setup().seed().text())
+                .setParameter(2, game.watchId().bits())
+                .executeUpdate();
+    }
+
     /** The database deletes what belongs to the games with them. */
     void deleteWhole(Collection<WatchId> ids) {
         if (!ids.isEmpty()) {

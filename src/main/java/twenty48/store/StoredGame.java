@@ -3,6 +3,7 @@ package twenty48.store;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Attempt;
@@ -40,6 +41,7 @@ public final class StoredGame {
     private @Nullable Attempt<Game> current;
     private long scoredAt;
     private boolean changed;
+    private boolean restarted;
     private boolean removed;
 
     StoredGame(Tables tables, Clock clock, @Nullable GameEntity row) {
@@ -109,6 +111,11 @@ public final class StoredGame {
         return next;
     }
 
+    public Game restart(Instant now) {
+        restarted = true;
+        return put(get().restart(now));
+    }
+
     /** Deletes the game, even a damaged one, and returns how many rows it has. */
     public int remove() {
         if (!exists()) {
@@ -139,9 +146,10 @@ public final class StoredGame {
                 scoredAt);
     }
 
-    /** Whether chunks or a result change with the game's own row. */
+    /** Whether anything changes beside the columns that a move does. */
     boolean hasDependents() {
         return removed
+                || restarted
                 || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
     }
 
@@ -161,6 +169,9 @@ public final class StoredGame {
         if (removed) {
             rows.remove(requireNonNull(row), chunksRead > CHUNKS_DELETED_AT_ONCE);
         } else {
+            if (restarted) {
+                tables.games().reseed(get());
+            }
             rows.add(get(), undidChunks());
         }
     }

@@ -16,6 +16,7 @@ import twenty48.harness.ContestPlayers;
 import twenty48.harness.Players;
 import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
+import twenty48.harness.Stepper;
 import twenty48.rules.Direction;
 
 class DurabilityIT {
@@ -23,6 +24,7 @@ class DurabilityIT {
     void noAcknowledgedMoveIsLostOrDoubledWhenTheServerIsKilled() throws IOException {
         try (Server server = new Server().start();
                 Players players = new Players(server.api);
+                Stepper trainer = new Stepper(server.api);
                 ContestPlayers rivals = new ContestPlayers("'roundSeconds': 3600", server.api)) {
             for (int kill = 0; kill < 3; kill++) {
                 players.awaitMoves(300);
@@ -33,6 +35,7 @@ class DurabilityIT {
             players.awaitMoves(100);
             players.stopAndVerify(server.api);
             rivals.stopAndVerify(server.api);
+            trainer.stopAndVerify(server.api);
         }
     }
 

@@ -23,6 +23,7 @@ import twenty48.harness.ContestPlayers;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
 import twenty48.harness.SharedGame;
+import twenty48.harness.Stepper;
 
 /** Makes two replicas run every kind of statement, for tests of what stands between them and plain PostgreSQL. */
 final class Workout {
@@ -39,6 +40,9 @@ final class Workout {
         }
 
         assertKeysAndContestsWork(first, second);
+        try (Stepper trainer = new Stepper(first)) {
+            trainer.stopAndVerify(second);
+        }
 
         String table = UUID.randomUUID().toString();
         List<String> ranked = first.startAll(Collections.nCopies(30, tiny("p", table)));

@@ -7,6 +7,7 @@ import twenty48.game.Attempt;
 import twenty48.game.Made;
 import twenty48.play.HeldGame;
 import twenty48.play.MoveOrder;
+import twenty48.play.Step;
 
 public final class BatchExamples implements Examples {
     @Override
@@ -21,6 +22,18 @@ public final class BatchExamples implements Examples {
                                 BatchResults.of(
                                         List.of(order), List.of(Attempt.of(() -> NEW.play(order.moves(), NOON)))))
                         .request("one-game", "{'items': [{'id': '" + ID.secret() + "', 'moves': 'LRD'}]}"),
+                Example.of(
+                                "stepGames",
+                                StepResults.of(
+                                        List.of(Attempt.of(() -> new Step(
+                                                MOVED.game(),
+                                                MOVED.game().position().score(),
+                                                true,
+                                                null))),
+                                        true))
+                        .request(
+                                "one-game",
+                                "{'ids': ['" + ID.secret() + "'], 'moves': 'L', 'restart': true, 'afterstates': true}"),
                 Example.of("readGames", BatchReads.of(List.of(ID), List.of(Attempt.of(MOVED::game))))
                         .request("one-game", ids),
                 Example.of("deleteGames", new BatchDeleted(1)).request("one-game", ids));

@@ -30,6 +30,7 @@ import twenty48.game.GameId;
 import twenty48.play.Batches;
 import twenty48.play.GameCreation;
 import twenty48.play.MoveOrder;
+import twenty48.play.Steps;
 import twenty48.play.admission.Lane;
 
 @Path("/v1/batch")
@@ -39,11 +40,13 @@ import twenty48.play.admission.Lane;
 public class BatchResource {
     private final GameCreation newGames;
     private final Batches batches;
+    private final Steps steps;
 
     /** Maps the answers of writes, which would otherwise hold up the writer's thread. */
     private final Executor workers;
 
-    BatchResource(GameCreation newGames, Batches batches, Executor workers) {
+    BatchResource(GameCreation newGames, Batches batches, Steps steps, Executor workers) {
+        this.steps = steps;
         this.newGames = newGames;
         this.batches = batches;
         this.workers = workers;
@@ -82,6 +85,19 @@ public class BatchResource {
         List<MoveOrder> orders = body.toOrders();
         return batches.move(Tickets.current(), orders)
                 .thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
+    }
+
+    @POST
+    @Path("step")
+    @Operation(operationId = "stepGames", summary = "Step many games, for training", description = """
+        Makes one move in each game, and answers in parallel arrays that load straight into numpy. With `restart`, a game \
+        that has ended begins again under the same IDs, so one seed fixes an endless run of games.""")
+    @APIResponse(responseCode = "200", description = "Each game after its step.")
+    @Refuses(UNKNOWN_DIRECTION)
+    public CompletionStage<StepResults> step(@Valid StepRequest body) {
+        boolean afterstates = Boolean.TRUE.equals(body.afterstates());
+        return steps.step(Tickets.current(), body.toOrders(), Boolean.TRUE.equals(body.restart()), afterstates)
+                .thenApplyAsync(attempts -> StepResults.of(attempts, afterstates), workers);
     }
 
     @POST

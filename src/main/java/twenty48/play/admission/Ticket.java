@@ -69,9 +69,10 @@ public final class Ticket {
 
     /**
      * Runs the work on a thread of {@code via} when its turn in the lane comes, or else calls {@code refuse}.
-     * Neither {@code via} nor {@code refuse} may block.
+     * Neither {@code via} nor {@code refuse} may block. A request that was in another lane leaves it.
      */
     public void enter(Lane chosen, Executor via, Runnable work, Consumer<Refusal> refuse) {
+        answer.release();
         lane = chosen;
         answer = admission.answers(chosen).newShare();
         Consumer<Runnable> start = leave -> via.execute(() -> {

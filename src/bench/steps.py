@@ -1,0 +1,54 @@
+"""What a trainer gets from batch/step, beside batch/moves."""
+
+import json
+import random
+import time
+from collections.abc import Callable
+from typing import Any
+
+import processes
+from measure import ROUNDS, Load, report
+from processes import Builds, Client, Server
+from throughput import against_yardstick
+
+GAMES = 1000
+# Random play ends hardly any game this early, so both routes do the same work.
+STEPS = 50
+LETTERS = ["".join(letter for bit, letter in enumerate("UDLR") if mask >> bit & 1) or "U" for mask in range(16)]
+
+Step = Callable[[Client, list[str], list[str]], tuple[int, list[str]]]
+
+
+def by_step(client: Client, ids: list[str], moves: list[str]) -> tuple[int, list[str]]:
+    answer = client.must("POST", "/v1/batch/step", {"ids": ids, "moves": "".join(moves)})
+    return len(answer), [random.choice(LETTERS[mask]) for mask in json.loads(answer)["legal"]]
+
+
+def by_moves(client: Client, ids: list[str], moves: list[str]) -> tuple[int, list[str]]:
+    items = [{"id": game, "moves": move} for game, move in zip(ids, moves, strict=True)]
+    answer = client.must("POST", "/v1/batch/moves", {"items": items})
+    games: list[Any] = [item["game"] or {} for item in json.loads(answer)["items"]]
+    return len(answer), [random.choice(game.get("legalMoves") or "U") for game in games]
+
+
+def one_client(server: Server, step: Step) -> tuple[float, float]:
+    """The stored moves a second, and the bytes of the last answer for each game."""
+    ids, client, moves = server.create(GAMES), server.client(), ["L"] * GAMES
+    start = time.perf_counter()
+    for _ in range(STEPS):
+        size, moves = step(client, ids, moves)
+    rate = server.stored_moves() / (time.perf_counter() - start)
+    server.delete(ids)
+    return rate, size / GAMES
+
+
+def steps(builds: Builds) -> None:
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
+        load = Load(4, games=GAMES, together=True, stepping=True)
+        against_yardstick("Steps of 1,000", server, load, warm_up=5)
+        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=GAMES, together=True), warm_up=2)
+        rounds = [(one_client(server, by_step), one_client(server, by_moves)) for _ in range(2 + ROUNDS)][2:]
+    report("One Python client: steps a second", (step[0] for step, _ in rounds))
+    report("  over batch/moves", (step[0] / moves[0] for step, moves in rounds))
+    report("Bytes of answer a step", (step[1] for step, _ in rounds))
+    report("  by batch/moves", (moves[1] for _, moves in rounds))

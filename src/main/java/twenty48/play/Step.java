@@ -1,0 +1,13 @@
+package twenty48.play;
+
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Game;
+import twenty48.game.Refusal;
+
+/**
+ * What one game of a step came to.
+ *
+ * @param refusal why it was not moved, if its state is no reason to hide it
+ */
+public record Step(
+        Game game, long points, boolean moved, @Nullable Refusal refusal) {}

@@ -1,0 +1,63 @@
+"""Requests to the server, repeated until they have a clear answer."""
+
+import http.client
+import json
+import secrets
+import time
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+
+class ServerError(RuntimeError):
+    """The server cannot be reached, or has refused a request for good."""
+
+
+class Connection:
+    """One kept-alive connection with a key of its own. Every request on it must be safe to repeat."""
+
+    def __init__(self, url: str, patience: float) -> None:
+        self.url = url.rstrip("/")
+        parts = urlsplit(self.url)
+        if parts.scheme not in ("http", "https"):
+            raise ValueError(f"The server's URL must start with http:// or https://, which {url!r} does not.")
+        kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+        self._http = kind(parts.netloc, timeout=30)
+        self._prefix = f"{parts.path}/v1/"
+        self._headers = {"Twenty48-Key": secrets.token_hex(16)}
+        self._patience = patience
+        self._has_answered = False
+
+    def send(
+        self, method: str, path: str, body: object = None, unfinished: Callable[[bytes], bool] = lambda _: False
+    ) -> bytes:
+        """Also repeats the request after a 202, and after an answer that `unfinished` recognizes."""
+        data = None if body is None else json.dumps(body, separators=(",", ":")).encode()
+        deadline, pause = time.monotonic() + self._patience, 0.01
+        while True:
+            try:
+                self._http.request(method, self._prefix + path, data, self._headers)
+                response = self._http.getresponse()
+                answer = response.read()
+            except (OSError, http.client.HTTPException) as error:
+                self._http.close()
+                trouble = f"does not answer ({error}). Start it, or set TWENTY48_URL."
+                if not self._has_answered and not isinstance(error, ConnectionResetError):
+                    deadline = 0
+            else:
+                self._has_answered = True
+                if response.status == 202:
+                    continue
+                if response.status < 300 and not unfinished(answer):
+                    return answer
+                is_problem = response.headers.get_content_type() == "application/problem+json"
+                trouble = f"says: {json.loads(answer)['detail'] if is_problem else response.status}"
+                if 300 <= response.status < 500 and response.status != 429:
+                    deadline = 0
+                pause = max(pause, int(response.getheader("Retry-After", "0")))
+            if time.monotonic() > deadline:
+                raise ServerError(f"The server at {self.url} {trouble}")
+            time.sleep(pause)
+            pause = min(2 * pause, 2)
+
+    def close(self) -> None:
+        self._http.close()

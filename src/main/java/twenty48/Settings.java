@@ -64,6 +64,14 @@ public interface Settings {
                     String>
             adminKey();
 
+    Optional<
+                    @Pattern(
+                            regexp = "( *(new_game|move|get_game|undo|hint) *(,|$))+",
+                            message =
+                                    "TWENTY48_MCP_TOOLS must list some of new_game, move, get_game, undo and hint, parted by commas")
+                    String>
+            mcpTools();
+
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();
 

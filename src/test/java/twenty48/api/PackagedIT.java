@@ -87,4 +87,10 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class ErasureIT extends ErasureTest {}
+
+    @QuarkusIntegrationTest
+    class StepIT extends StepTest {}
+
+    @QuarkusIntegrationTest
+    class McpIT extends McpTest {}
 }

@@ -3,6 +3,7 @@ package twenty48.api;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.contains;
 import static twenty48.harness.Expect.problem;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -29,6 +30,8 @@ class RateLimitTest extends HttpTest {
                     "2",
                     "twenty48.work-limit-per-second",
                     "100",
+                    "twenty48.mcp-tools",
+                    "new_game, move",
                     "quarkus.http.idle-timeout",
                     "3s");
         }
@@ -70,5 +73,17 @@ class RateLimitTest extends HttpTest {
 
         await().until(() -> given().post("/v1/games").asString().contains("more work"));
         await().until(() -> given().post("/v1/games").statusCode() == 201);
+    }
+
+    @Test
+    void mcpHasTheSameLimitsAndOnlyTheToolsOnOffer() {
+        String list = "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/list'}";
+
+        await().pollInterval(Duration.ofSeconds(1))
+                .until(() -> api.post("/mcp", list), answer -> answer.statusCode() == 200)
+                .then()
+                .body("result.tools.name", contains("new_game", "move"));
+        assertThat(Clients.run(20, client -> api.post("/mcp", list).statusCode()))
+                .contains(429);
     }
 }

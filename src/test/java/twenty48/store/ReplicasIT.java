@@ -2,12 +2,15 @@ package twenty48.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.is;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.Expect.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.response.Response;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,10 +18,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import twenty48.api.Races;
 import twenty48.api.WatchedGame;
 import twenty48.game.Chunk;
@@ -27,6 +32,7 @@ import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
 import twenty48.harness.Players;
+import twenty48.harness.Processes;
 import twenty48.harness.Server;
 import twenty48.harness.SharedGame;
 import twenty48.harness.TestClock;
@@ -77,6 +83,23 @@ class ReplicasIT {
     @Test
     void aRoundClosesCleanlyThoughTheirClocksDiffer() {
         Races.assertTheCloseIsClean(first.api, firstClock, second.api, secondClock);
+    }
+
+    @Test
+    @EnabledIf(value = "hasMcpClient", disabledReason = "Run npm --prefix src/test/web ci first")
+    void theOfficialMcpClientPlaysAGameThroughBothInTurn() throws IOException {
+        String id = Processes.run("node", "src/test/web/mcp-player.js", "" + first.api.port(), "" + second.api.port())
+                .strip();
+
+        first.api.get("/v1/games/" + id).then().body("status", is("over")).body("undoCount", is(1));
+        Stream.of(first, second)
+                .forEach(replica -> assertThat(replica.management.metric(
+                                "http_server_requests_seconds_count{method=\"POST\",status=\"200\",uri=\"/mcp\""))
+                        .isGreaterThan(20));
+    }
+
+    static boolean hasMcpClient() {
+        return Files.exists(Path.of("src/test/web/node_modules/@modelcontextprotocol"));
     }
 
     @Test

@@ -29,10 +29,12 @@ final class Pipeline {
                 .handler(Pipeline::keepPace)
                 .handler(origins)
                 .failureHandler(problems::sendFailure);
-        router.route("/v1/*").order(AFTER_CORS).handler(context -> {
-            Tickets.issue(context, admission);
-            context.next();
-        });
+        for (String frontDoor : List.of("/v1/*", "/mcp/*")) {
+            router.route(frontDoor).order(AFTER_CORS).handler(context -> {
+                Tickets.issue(context, admission);
+                context.next();
+            });
+        }
         router.route().order(AFTER_CORS + 1).handler(Pipeline::prepare);
         for (int status : List.of(400, 404, 405)) {
             router.errorHandler(status, context -> problems.send(context, Problems.ofFramework(status)));

@@ -51,7 +51,7 @@ public final class Problems {
     /** Named, because the framework has a mapper of its own for these. */
     @ServerExceptionMapper
     public RestResponse<Problem> toResponse(ConstraintViolationException failure, RoutingContext context) {
-        return toResponse(Violations.first(failure), context);
+        return toResponse((Throwable) failure, context);
     }
 
     void sendFailure(RoutingContext context) {
@@ -87,7 +87,14 @@ public final class Problems {
         };
     }
 
-    private static Problem describe(Throwable failure) {
+    /** Logs the failure if it is a fault of ours. */
+    public static Problem describe(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return describe(failure.getCause());
+        }
+        if (failure instanceof ConstraintViolationException violations) {
+            return Problem.of(Violations.first(violations));
+        }
         if (failure instanceof Refusal refusal) {
             return Problem.of(refusal);
         }

@@ -41,6 +41,12 @@ final class Schemas {
     static void complete(Map<String, Schema> schemas, IndexView index) {
         index.getAnnotations(Range.class).stream()
                 .filter(range -> range.target().kind() == AnnotationTarget.Kind.FIELD)
+                .filter(range -> range.target()
+                        .asField()
+                        .declaringClass()
+                        .name()
+                        .toString()
+                        .startsWith("twenty48.api."))
                 .forEach(range -> addBounds(range, schemas));
         DESCRIPTIONS.forEach(
                 (name, description) -> requireNonNull(schemas.get(name)).setDescription(description));

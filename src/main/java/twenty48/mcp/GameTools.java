@@ -1,0 +1,201 @@
+package twenty48.mcp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.inject.Singleton;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.ConstraintViolationException;
+import jakarta.validation.Validator;
+import jakarta.validation.constraints.NotNull;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.games.NewRules;
+import twenty48.api.http.Problems;
+import twenty48.api.input.Directions;
+import twenty48.api.input.Input;
+import twenty48.api.input.StrictJson;
+import twenty48.api.input.Text;
+import twenty48.api.json.Words;
+import twenty48.api.problem.InvalidInput;
+import twenty48.api.problem.Problem;
+import twenty48.game.Game;
+import twenty48.game.GameId;
+import twenty48.game.Moves;
+import twenty48.game.PlayId;
+import twenty48.hint.Effort;
+import twenty48.play.Blueprint;
+import twenty48.play.GameCreation;
+import twenty48.play.GamePlay;
+import twenty48.play.Hints;
+import twenty48.play.MoveOrder;
+import twenty48.play.admission.Lane;
+import twenty48.play.admission.Ticket;
+import twenty48.rules.Direction;
+import twenty48.rules.Rules;
+import twenty48.rules.Seed;
+
+/** The tools. Each reads its arguments as a route reads its body, and calls one use case. */
+@Singleton
+@RegisterForReflection(
+        targets = {
+            GameTools.NewGame.class,
+            GameTools.Move.class,
+            GameTools.Read.class,
+            GameTools.Undo.class,
+            GameTools.Advice.class
+        })
+final class GameTools {
+    private static final int MAX_MOVES = 1_000;
+
+    record NewGame(
+            @Text(max = Seed.MAX_LENGTH) @Nullable Seed seed,
+
+            @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
+            Integer size) {}
+
+    record Move(
+            @NotNull String id,
+            @NotNull String moves,
+            @Nullable String requestId) {}
+
+    record Read(@NotNull String id) {}
+
+    record Undo(
+            @NotNull String id,
+            @Range(min = 1, max = Game.MAX_MOVES) @Nullable Integer steps,
+            @Nullable String requestId) {}
+
+    record Advice(@NotNull String id, @Nullable Effort effort) {}
+
+    private final GameCreation newGames;
+    private final GamePlay games;
+    private final Hints hints;
+    private final Executor workers;
+    private final ObjectMapper mapper;
+    private final Validator validator;
+
+    GameTools(
+            GameCreation newGames,
+            GamePlay games,
+            Hints hints,
+            Executor workers,
+            ObjectMapper mapper,
+            Validator validator) {
+        this.newGames = newGames;
+        this.games = games;
+        this.hints = hints;
+        this.workers = workers;
+        this.mapper = mapper;
+        this.validator = validator;
+    }
+
+    /** Any failure becomes a tool error, which a model gets to read. */
+    CompletionStage<CallToolResult> call(Ticket ticket, McpSchema.CallToolRequest call) {
+        return CompletableFuture.completedFuture(call)
+                .thenCompose(each -> switch (call.name()) {
+                    case "new_game" -> newGame(ticket, read(call, NewGame.class));
+                    case "move" -> move(ticket, read(call, Move.class));
+                    case "get_game" -> get(read(call, Read.class));
+                    case "undo" -> undo(ticket, read(call, Undo.class));
+                    case "hint" -> hint(ticket, read(call, Advice.class));
+                    default -> throw new IllegalStateException("No code for the tool " + call.name());
+                })
+                .exceptionally(failure -> error(Problems.describe(failure)));
+    }
+
+    private CompletionStage<CallToolResult> newGame(Ticket ticket, NewGame arguments) {
+        Rules rules = new NewRules(arguments.size(), arguments.size(), null, null, null, null, null).toRules(null);
+        return newGames.create(ticket, null, new Blueprint(arguments.seed(), rules, null, Moves.NONE, null, null))
+                .thenApply(made -> GameView.result(
+                        "A new game. Pass its id to move.",
+                        made.value().id(),
+                        made.value().game(),
+                        null));
+    }
+
+    private CompletionStage<CallToolResult> move(Ticket ticket, Move arguments) {
+        Moves moves = Directions.parseList(arguments.moves(), MAX_MOVES);
+        if (moves.size() == 0) {
+            throw new InvalidInput("moves", "must have a direction: up, down, left or right");
+        }
+        GameId id = GameId.parse(arguments.id());
+        return games.play(ticket, new MoveOrder(id, moves, Input.guard(null, arguments.requestId())))
+                .thenApply(outcome -> {
+                    String news = outcome.movesPlayed() == 0
+                            ? "Nothing moved, so no tile appeared. Pick one of the legal moves."
+                            : "Played " + outcome.movesPlayed() + " of " + moves.size() + " for " + outcome.points()
+                                    + " points.";
+                    return GameView.result(news, id, outcome.game(), null);
+                });
+    }
+
+    private CompletionStage<CallToolResult> get(Read arguments) {
+        GameId id = GameId.parse(arguments.id());
+        return CompletableFuture.completedFuture(GameView.result("The game as it is now.", id, games.get(id), null));
+    }
+
+    private CompletionStage<CallToolResult> undo(Ticket ticket, Undo arguments) {
+        PlayId id = PlayId.parse(arguments.id());
+        int steps = requireNonNullElse(arguments.steps(), 1);
+        return games.undo(ticket, id, steps, Input.guard(null, arguments.requestId()))
+                .thenApply(game -> GameView.result("Moves taken back: " + steps + ".", id, game, null));
+    }
+
+    /** The request goes over to the lane of hints, which its route could not tell. */
+    private CompletionStage<CallToolResult> hint(Ticket ticket, Advice arguments) {
+        GameId id = GameId.parse(arguments.id());
+        Game game = games.get(id);
+        CompletableFuture<Effort> turn = new CompletableFuture<>();
+        CompletionStage<CallToolResult> answer = turn.thenApply(effort -> {
+            Direction best = hints.forGame(ticket, game, effort).best();
+            return GameView.result(
+                    best == null ? "No move is left." : "Best move: " + Words.of(best) + ". It has not been played.",
+                    id,
+                    game,
+                    best);
+        });
+        ticket.enter(
+                Lane.HINTS,
+                workers,
+                () -> turn.complete(requireNonNullElse(arguments.effort(), Effort.DEFAULT)),
+                turn::completeExceptionally);
+        return answer;
+    }
+
+    private <T> T read(McpSchema.CallToolRequest call, Class<T> type) {
+        Map<String, Object> given = new HashMap<>(requireNonNullElse(call.arguments(), Map.of()));
+        // Models often send a list as an array, whatever the schema says.
+        if (given.get("moves") instanceof List<?> directions) {
+            given.put("moves", directions.stream().map(String::valueOf).collect(joining(" ")));
+        }
+        T arguments = StrictJson.read(mapper.valueToTree(given).toString().getBytes(UTF_8), type);
+        Set<ConstraintViolation<T>> violations = validator.validate(arguments);
+        if (!violations.isEmpty()) {
+            throw new ConstraintViolationException(violations);
+        }
+        return arguments;
+    }
+
+    private static CallToolResult error(Problem problem) {
+        CallToolResult.Builder result = CallToolResult.builder().isError(true).addTextContent(problem.detail());
+        if (problem.detail().contains("POST /v1/games")) {
+            result.addTextContent("Here, the tool new_game does that.");
+        } else if (problem.game() != null) {
+            result.addTextContent("Here, the tool get_game shows that state.");
+        }
+        return result.build();
+    }
+}

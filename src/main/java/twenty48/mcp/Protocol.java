@@ -1,0 +1,79 @@
+package twenty48.mcp;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.modelcontextprotocol.common.McpTransportContext;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpStatelessServerFeatures;
+import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+import twenty48.Settings;
+import twenty48.play.admission.Ticket;
+
+/** Sets up the MCP library's stateless server with the tools on offer, and is its transport. */
+@Singleton
+@RegisterForReflection(targets = McpSchema.class)
+final class Protocol implements McpStatelessServerTransport {
+    private static final String TICKET = "ticket";
+
+    private @Nullable McpStatelessServerHandler handler;
+
+    Protocol(GameTools tools, Settings settings, ObjectMapper mapper) {
+        List<String> offered = settings.mcpTools()
+                .map(list -> List.of(list.strip().split(" *, *")))
+                .orElse(null);
+        McpServer.async(this)
+                .serverInfo("twenty48", "1")
+                .instructions(ToolDescriptions.INSTRUCTIONS)
+                .capabilities(
+                        McpSchema.ServerCapabilities.builder().tools(false).build())
+                .jsonMapper(new JacksonMcpJsonMapper(mapper))
+                // The tools check their own arguments, for the same messages as the routes give.
+                .validateToolInputs(false)
+                .jsonSchemaValidator((schema, value) -> JsonSchemaValidator.ValidationResponse.asValid(""))
+                .tools(ToolDescriptions.all().stream()
+                        .filter(tool -> offered == null || offered.contains(tool.name()))
+                        .map(tool -> new McpStatelessServerFeatures.AsyncToolSpecification(
+                                tool,
+                                (context, call) ->
+                                        Mono.fromCompletionStage(tools.call((Ticket) context.get(TICKET), call))))
+                        .toList())
+                .build();
+    }
+
+    CompletionStage<McpSchema.JSONRPCResponse> answer(Ticket ticket, McpSchema.JSONRPCRequest request) {
+        // The library's own words for parameters that it cannot read would name its classes.
+        McpSchema.JSONRPCResponse unreadable = McpSchema.JSONRPCResponse.error(
+                request.id(),
+                new McpSchema.JSONRPCResponse.JSONRPCError(
+                        McpSchema.ErrorCodes.INVALID_PARAMS, "params do not fit this method"));
+        return Mono.defer(() -> requireNonNull(handler)
+                        .handleRequest(McpTransportContext.create(Map.of(TICKET, ticket)), request))
+                .filter(response ->
+                        response.error() == null || response.error().code() != McpSchema.ErrorCodes.INTERNAL_ERROR)
+                .defaultIfEmpty(unreadable)
+                .onErrorReturn(unreadable)
+                .toFuture();
+    }
+
+    @Override
+    public void setMcpHandler(McpStatelessServerHandler handler) {
+        this.handler = handler;
+    }
+
+    @Override
+    public Mono<Void> closeGracefully() {
+        return Mono.empty();
+    }
+}

@@ -11,7 +11,7 @@ from matplotlib import pyplot
 from numpy.typing import NDArray
 from twenty48_gym import ServerError, Twenty48VectorEnv
 
-GAMES, RATE, RANDOM_STEPS = 500, 0.3, 300
+GAMES, RATE, RANDOM_STEPS, WINDOW = 500, 0.3, 300, 250
 CELLS = np.arange(16).reshape(4, 4)
 # The network has a weight for each way to fill each row, column and square of four cells.
 TUPLES = np.array([*CELLS, *CELLS.T, *(CELLS[r : r + 2, c : c + 2].ravel() for r in range(3) for c in range(3))])
@@ -23,7 +23,7 @@ def features(boards: NDArray[Any]) -> Any:
 
 
 def train(env: Twenty48VectorEnv, steps: int) -> list[tuple[int, float]]:
-    """Plays at random first, for a score to compare with. Returns the mean score of each 500 games."""
+    """Plays at random first, for a score to compare with. Returns the mean score of each WINDOW games."""
     weights, random, everyone = np.zeros(len(TUPLES) * 16**4), np.random.default_rng(0), np.arange(GAMES)
     _, info = env.reset(seed=0)
     print(f"Watch a game at {env.watch_url()}")
@@ -42,7 +42,7 @@ def train(env: Twenty48VectorEnv, steps: int) -> list[tuple[int, float]]:
         last, was_playing = after[everyone, actions], playing
         _, _, terminated, _, info = env.step(actions)
         scores.extend(info["score"][terminated])
-        if step == -1 or (step > 0 and len(scores) >= 500):
+        if step == -1 or (step > 0 and len(scores) >= WINDOW):
             curve.append(((step + 1) * GAMES, float(np.mean(scores))))
             print(f"{curve[-1][0]:>9,} steps {time.monotonic() - start:4.0f} s  mean score {curve[-1][1]:6,.0f}")
             scores.clear()
@@ -54,6 +54,8 @@ if __name__ == "__main__":
     parser.add_argument("--steps", type=int, default=1_500_000)
     parser.add_argument("--plot", default="learning-curve.png")
     options = parser.parse_args()
+    if options.steps < 400_000:
+        parser.error("--steps must be at least 400000, or too few games would end to show what was learnt")
     try:
         with closing(Twenty48VectorEnv(GAMES, afterstates=True)) as env:
             steps, means = zip(*train(env, options.steps), strict=True)

@@ -119,7 +119,11 @@ class Server:
     def delete(self, ids: list[str]) -> None:
         client = self.client()
         for first in range(0, len(ids), 1000):
-            client.post("/v1/batch/delete", {"ids": ids[first : first + 1000]})
+            body = {"ids": ids[first : first + 1000]}
+            if client.send("POST", "/v1/batch/delete", body)[0] != 200:
+                # The last batches of a load may still fill the queue.
+                time.sleep(1)
+                client.post("/v1/batch/delete", body)
 
     def stored_moves(self) -> int:
         return self.database.number("select sum(move_count) from game")

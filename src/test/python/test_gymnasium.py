@@ -124,6 +124,6 @@ class EnvironmentTest(unittest.TestCase):
     def test_the_trainer_beats_a_random_player_and_plots_its_curve(self):
         with tempfile.TemporaryDirectory() as folder:
             plot = Path(folder, "curve.png")
-            command = [sys.executable, "examples/gymnasium/train.py", "--steps=200000", f"--plot={plot}"]
+            command = [sys.executable, "examples/gymnasium/train.py", "--steps=400000", f"--plot={plot}"]
             self.assertRegex(subprocess.check_output(command, text=True), r"That is [2-9]\.\d times")
             self.assertTrue(plot.exists())

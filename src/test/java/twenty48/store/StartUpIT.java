@@ -87,6 +87,8 @@ class StartUpIT {
                 .with("TWENTY48_MAX_WAITING_HEAVY_WORK", 0)
                 .with("TWENTY48_HEAVY_THREADS", "two")
                 .with("TWENTY48_MAX_STREAMS", "4k")
+                .with("TWENTY48_ADMIN_KEY", "too-short-a-secret")
+                .with("TWENTY48_MCP_TOOLS", "move, cheat")
                 .with("TWENTY48_RATE_LIMIT_PER_SECOND", -1);
 
         assertStops(server, "TWENTY48_MAX_WAITING_HEAVY_WORK must be at least 1");
@@ -96,7 +98,10 @@ class StartUpIT {
                         "such as 30d",
                         "TWENTY48_HEAVY_THREADS",
                         "TWENTY48_MAX_STREAMS",
-                        "TWENTY48_RATE_LIMIT_PER_SECOND");
+                        "TWENTY48_ADMIN_KEY",
+                        "TWENTY48_MCP_TOOLS",
+                        "TWENTY48_RATE_LIMIT_PER_SECOND")
+                .doesNotContain("too-short-a-secret");
     }
 
     private static void assertStops(Server server, String advice) throws IOException {

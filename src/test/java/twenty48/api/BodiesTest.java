@@ -248,6 +248,32 @@ class BodiesTest extends HttpTest {
                 api.create("{'seed': '123456789012345678901234567890'}"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4]",
+                "'1000000000000002'",
+                "['1000', '0000', '0000', '0002']",
+                "{'size': 2, 'cells': [[{'position': {'x': 0, 'y': 0}, 'value': 2}, null], [null, null]]}",
+                "[[{'position': {'x': 0, 'y': 0}, 'value': 2}, null], [null, null]]"
+            })
+    void aBoardInAnotherProgramsFormatIsShownTheRightShape(String grid) {
+        String body = "{'grid': " + grid + "}";
+        Map.of(
+                        "games",
+                        body,
+                        "positions/hint",
+                        body,
+                        "positions/preview",
+                        body,
+                        "batch/games",
+                        "{'items': [" + body + "]}")
+                .forEach((route, sent) -> api.post("/v1/" + route, sent)
+                        .then()
+                        .statusCode(400)
+                        .body("detail", containsString("top row first, as in [[2, 0], [0, 4]]")));
+    }
+
     @Test
     void aPreviewNeedsAGrid() {
         given().post("/v1/positions/preview").then().spec(invalid("grid"));

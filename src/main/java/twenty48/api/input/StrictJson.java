@@ -42,6 +42,10 @@ public final class StrictJson {
     /** Jackson remembers some thousands of names, so each must be short. */
     private static final int MAX_NAME = 1_000;
 
+    /** People bring boards in other programs' formats, so the right one is spelt out. */
+    private static final String NOT_A_GRID =
+            "has the wrong shape; a grid is an array of rows of whole numbers, top row first, as in [[2, 0], [0, 4]]";
+
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -136,6 +140,9 @@ public final class StrictJson {
             return new InvalidInput(
                     field,
                     "is not a field here; " + (known.isEmpty() ? "this route takes none" : "the fields are " + known));
+        }
+        if (e.getPath().stream().anyMatch(step -> "grid".equals(step.getFieldName()))) {
+            return new InvalidInput(field, NOT_A_GRID);
         }
         if (e instanceof Scalars.WrongValue) {
             return new InvalidInput(field, e.getOriginalMessage());

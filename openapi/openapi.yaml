@@ -10,8 +10,8 @@ info:
     Send a game ID and a direction. The server slides, merges, spawns, detects the end, stores the board and returns
     it, so a frontend or a bot needs no rule of its own.
 
-    To play here, run **Start a game** and then **Make a move**. On this page the example ID `g_000…` stands for the
-    game that you started last.
+    To play here, run **Start a game** and then **Make a move**. In Swagger UI the examples' IDs stand for what you
+    made last, as the bar at the top shows, and the operations can be tried from top to bottom.
 
     ## Rules
 
@@ -68,11 +68,11 @@ tags:
   description: Show a game to people.
 - name: Leaderboards
   description: The results of ranked games. No route accepts a score.
-- name: Keys
-  description: "What belongs to a key, which is a secret that you make up."
 - name: Contests
   description: "Tables with one row for each player, and optionally rounds and a shared\
     \ secret seed."
+- name: Keys
+  description: "What belongs to a key, which is a secret that you make up."
 - name: Positions
   description: "Ask about any grid, without a stored game."
 components:
@@ -190,8 +190,8 @@ components:
       name: watchId
       in: path
       required: true
-      description: The game's `watchId`. On this page the example stands for the leader
-        of `global`.
+      description: "The `watchId` of a ranked game. It has an entry once it has ended,\
+        \ with at least one move."
       schema:
         type: string
       example: w_00000000000000000000000000000000

@@ -11,6 +11,9 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** What the console says of a request that fails or is refused. */
+export const FAILED_REQUESTS = { expected: /Failed to load resource|net::ERR/ };
+
 export const launch = () =>
   chromium.launch({
     executablePath:
@@ -21,18 +24,25 @@ export const launch = () =>
 /** Runs a test in a browser profile of its own. It fails on any console error that it does not expect. */
 export async function inProfile(browser, { expected, ...options }, steps) {
   const context = await browser.newContext({ locale: "en-US", ...options });
+  context.setDefaultTimeout(20_000);
   const errors = [];
   context.on(
     "console",
-    (message) => message.type() === "error" && errors.push(message.text()),
+    (message) =>
+      message.type() === "error" &&
+      !message.location().url.endsWith("/favicon.ico") &&
+      errors.push(message.text()),
   );
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("request", (request) => {
     const url = new URL(request.url());
     if (url.protocol.startsWith("http") && url.hostname !== "127.0.0.1")
       errors.push(`Fetched ${url}`);
-    if (request.isNavigationRequest() && url.href.includes("g_"))
-      errors.push("A page's URL has a play ID");
+    if (
+      request.isNavigationRequest() &&
+      /(?<![cw]_)[0-9a-f]{32}/.test(url.href)
+    )
+      errors.push(`A page's URL has a play ID or a key: ${url}`);
   });
   try {
     await steps(await context.newPage());
@@ -48,17 +58,57 @@ export async function inProfile(browser, { expected, ...options }, steps) {
 export const savedId = (page) =>
   page.evaluate(() => localStorage.getItem("twenty48.game"));
 
+export const savedKey = (page) =>
+  page.evaluate(() => localStorage.getItem("twenty48.key"));
+
+/** The stored games of this browser's key, newest first. */
+export const ownedGames = async (page) =>
+  (await get("me/games", await savedKey(page))).items;
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await page.locator(".tile").first().waitFor();
+  return page;
+}
+
+export const otherTab = async (page) =>
+  visit(await page.context().newPage(), page.url());
+
 /** Opens the client on a game that was made through the API. */
-export async function openGame(page, request) {
+export async function openGame(page, request, site = origin) {
   const game = await post("games", request);
-  await page.goto(`${origin}/watch.html`);
+  await page.goto(`${site}/manifest.json`);
   await page.evaluate(
     (id) => localStorage.setItem("twenty48.game", id),
     game.id,
   );
-  await page.goto(origin);
-  await page.locator(".tile").first().waitFor();
+  await visit(page, site);
   return game;
+}
+
+/** Answers the next confirmation, and returns its question. */
+export const answerNext = (page, yes) =>
+  new Promise((resolve) =>
+    page.once("dialog", async (dialog) => {
+      await (yes ? dialog.accept() : dialog.dismiss());
+      resolve(dialog.message());
+    }),
+  );
+
+/** Keeps matching requests from the server until the returned function is called. */
+export async function holdRequests(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, async (route) => route.continue(await released));
+  return release;
+}
+
+/** Answers matching requests with a 503 until the returned function is called. */
+export async function overload(page, url) {
+  await page.route(url, (route) =>
+    route.fulfill({ status: 503, json: { code: "overloaded" } }),
+  );
+  return () => page.unroute(url);
 }
 
 /** The grid as it is painted: each cell has the tile that covers it. */

@@ -4,23 +4,36 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { inProfile, press } from "./browser.js";
-import { browser } from "./scenario.js";
-import { get, origin, until } from "./server.js";
+import { runInNewContext } from "node:vm";
+import { FAILED_REQUESTS, press } from "./browser.js";
+import { scenario } from "./scenario.js";
+import { freePort, get, origin, post, until } from "./server.js";
 
-test("the page in docs/frontend.md works from another origin", async (t) => {
-  const html = readFileSync("docs/frontend.md", "utf8")
-    .match(/```html\n(.*?)```/s)[1]
-    .replace("http://localhost:8080", origin);
+const block = (page, language) =>
+  readFileSync(page, "utf8").match(
+    RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"),
+  )[1];
+
+/** Opens the manual's page from an origin of its own. */
+async function openFrontend(page, server) {
+  const html = block("docs/frontend.md", "html").replace(
+    "http://localhost:8080",
+    server,
+  );
   const site = createServer((_, response) =>
     response.setHeader("Content-Type", "text/html").end(html),
   );
   await once(site.listen(0, "127.0.0.1"), "listening");
-  t.after(() => site.close());
+  await page.goto(`http://127.0.0.1:${site.address().port}`);
+  site.close().closeAllConnections();
+}
 
-  await inProfile(browser, {}, async (page) => {
+scenario(
+  "the page in docs/frontend.md plays a game, and keeps its final score",
+  FAILED_REQUESTS,
+  async (page) => {
     const created = page.waitForResponse(`${origin}/v1/games`);
-    await page.goto(`http://127.0.0.1:${site.address().port}`);
+    await openFrontend(page, origin);
     const { id } = await (await created).json();
     await page.getByText("Score 0, playing").waitFor();
 
@@ -34,69 +47,49 @@ test("the page in docs/frontend.md works from another origin", async (t) => {
         game.grid.flat(),
       );
     });
-  });
+    const { score } = await post(`games/${id}/resign`);
+    await press(page, "LL");
+    await page.getByText(`Score ${score}, resigned`).waitFor();
+  },
+);
+
+scenario(
+  "that page says when the server is down",
+  FAILED_REQUESTS,
+  async (page) => {
+    await openFrontend(page, `http://127.0.0.1:${await freePort()}`);
+
+    await page.getByText("does not answer").waitFor();
+  },
+);
+
+test("the conversions in docs/rules.md give the board that was meant", async () => {
+  const tile = (x, y, value) => ({ position: { x, y }, value });
+  const none = [null, null, null, null];
+  const grids = runInNewContext(
+    `${block("docs/rules.md", "js")}; [fromList(list), fromHex(hex), fromSaved(saved)]`,
+    {
+      list: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1024, 0, 0, 0],
+      hex: "010000000000a000",
+      saved: {
+        grid: {
+          size: 4,
+          cells: [
+            [null, null, null, tile(0, 3, 1024)],
+            [tile(1, 0, 2), null, null, null],
+            none,
+            none,
+          ],
+        },
+      },
+    },
+  );
+
+  for (const grid of grids)
+    assert.deepEqual((await post("games", { grid })).grid, [
+      [0, 2, 0, 0],
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+      [1024, 0, 0, 0],
+    ]);
 });
-
-async function tryOut(page, operationId) {
-  const block = page.locator(`.opblock[id$="-${operationId}"]`);
-  await block.locator(".opblock-summary-control").click();
-  await block.getByRole("button", { name: "Try it out" }).click();
-  return block;
-}
-
-const execute = (block) =>
-  block.getByRole("button", { name: "Execute" }).click();
-const statusOf = (block) =>
-  block.locator(".live-responses-table tbody .response-col_status").innerText();
-
-test("every operation works in Swagger UI as it stands", () =>
-  inProfile(browser, {}, async (page) => {
-    await page.goto(origin);
-    await page.getByRole("link", { name: "Build your own frontend" }).click();
-    const { paths } = await (
-      await fetch(`${origin}/q/openapi?format=json`)
-    ).json();
-
-    for (const { operationId } of Object.values(paths).flatMap(Object.values)) {
-      const block = await tryOut(page, operationId);
-      await execute(block);
-      assert.match(await statusOf(block), /^20\d$/, operationId);
-      await block.locator(".opblock-summary-control").click();
-    }
-  }));
-
-test("a game is played to its end in Swagger UI", () =>
-  inProfile(browser, {}, async (page) => {
-    await page.goto(`${origin}/q/swagger-ui/`);
-    const create = await tryOut(page, "createGame");
-    await create
-      .locator("textarea")
-      .fill('{"seed": "tiny", "rules": {"rows": 2, "columns": 2}}');
-    await execute(create);
-    assert.equal(await statusOf(create), "201");
-    const move = await tryOut(page, "move");
-
-    for (const [index, direction] of [
-      "up",
-      "right",
-      "left",
-      "down",
-      "down",
-      "left",
-      "left",
-    ].entries()) {
-      await move
-        .locator('[data-param-name="direction"] select')
-        .selectOption(direction);
-      await execute(move);
-      await move
-        .locator(".live-responses-table")
-        .getByText(`"moveCount": ${index + 1},`)
-        .waitFor();
-    }
-
-    assert.match(
-      await move.locator(".live-responses-table").innerText(),
-      /"status": "over"/,
-    );
-  }));

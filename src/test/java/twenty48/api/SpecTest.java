@@ -40,7 +40,7 @@ class SpecTest extends HttpTest {
     void swaggerUiIsPackaged() {
         given().get("/q/swagger-ui/")
                 .then()
-                .body(containsString("Twenty48 API"), containsString("/swagger/example-game.js"));
-        given().get("/swagger/example-game.js").then().statusCode(200);
+                .body(containsString("Twenty48 API"), containsString("/swagger/example-ids.js"));
+        given().get("/swagger/example-ids.js").then().statusCode(200);
     }
 }

@@ -1,0 +1,176 @@
+// Makes "Try it out" work on the examples as they stand: their made-up IDs stand for what the user has made in this tab.
+
+/**
+ * @typedef {object} Made
+ * @property {string} key
+ * @property {string} [player]
+ * @property {string} [game] the one that was started last, in a contest or not
+ * @property {string} [ownGame] the last one outside a contest
+ * @property {string} [toDelete] `ownGame`, once the user has removed the contest's game that followed it
+ * @property {string} [rankedGame] its watch ID
+ * @property {string[]} [batch]
+ * @property {string} [contest]
+ */
+
+/** @typedef {{url: string, method?: string, headers: Record<string, string>, body?: string, userFetch?: typeof fetch}} Sent */
+
+const STORED_AS = "twenty48.examples";
+const ZEROS = "0".repeat(32);
+const EXAMPLE_GAME = `g_${ZEROS}`;
+
+/** @type {Made} */
+const made = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null") ?? {
+  key: crypto
+    .getRandomValues(new Uint32Array(4))
+    .reduce((hex, word) => hex + word.toString(16).padStart(8, "0"), ""),
+};
+
+const legend = Object.assign(document.createElement("details"), {
+  id: "legend",
+  open: innerWidth > 700,
+});
+
+/** @param {Partial<Made>} news */
+function remember(news) {
+  sessionStorage.setItem(STORED_AS, JSON.stringify(Object.assign(made, news)));
+  const batch =
+    made.batch &&
+    `${made.batch[0]}${made.batch.length > 1 ? ` and ${made.batch.length - 1} more` : ""}`;
+  const rows = {
+    "Game, g_000…": made.game ?? "none: run “Start a game”",
+    "In “Delete a game”": made.toDelete,
+    "In batches": batch ?? "none: run “Start many games”",
+    "Ranked game, w_000…":
+      made.rankedGame ?? "none: start one with the example “ranked”",
+    "Contest, c_000…": made.contest ?? "none: run “Make a contest”",
+    "Key, p_000…": made.key,
+  };
+  /** @type {(tag: string, text: string) => HTMLElement} */
+  const element = (tag, text) =>
+    Object.assign(document.createElement(tag), { textContent: text });
+  const list = element("dl", "");
+  for (const [name, value] of Object.entries(rows))
+    if (value) list.append(element("dt", name), element("dd", value));
+  legend.replaceChildren(
+    element("summary", "What the examples stand for"),
+    list,
+  );
+}
+
+/** @param {{preauthorizeApiKey: (scheme: string, key: string) => void}} ui */
+function showExampleIds(ui) {
+  ui.preauthorizeApiKey("Key", made.key);
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: "/swagger/legend.css",
+    }),
+  );
+  document.body.prepend(legend);
+  remember({});
+}
+
+/**
+ * An ID that stands for nothing yet is sent as it is, and the server says that it knows no such thing.
+ * @param {Sent} request
+ */
+async function useRealIds(request) {
+  const key = request.headers["Twenty48-Key"];
+  if (key && key !== made.key) remember({ key, player: undefined });
+  if (request.url.includes(`p_${ZEROS}`) && !made.player) await findPlayer();
+  const game = (request.method === "DELETE" && made.toDelete) || made.game;
+  /** @type {Record<string, string | undefined>} */
+  const ids = { g: game, w: made.rankedGame, c: made.contest, p: made.player };
+  request.url = request.url.replace(
+    /([gwcp])_0{32}/g,
+    (example, kind) => ids[kind] ?? example,
+  );
+  if (made.batch && request.body?.includes(EXAMPLE_GAME))
+    request.body = forBatch(request.body, made.batch);
+  if (request.url.endsWith("/events")) request.userFetch = fetchFirstEvent;
+  return request;
+}
+
+async function findPlayer() {
+  try {
+    const response = await fetch("/v1/me", {
+      headers: { "Twenty48-Key": made.key },
+    });
+    remember({ player: (await response.json()).playerId });
+  } catch {
+    // The user's own request is about to show what is wrong.
+  }
+}
+
+/**
+ * A list of one example stands for the whole batch. In a longer list, each stands for the next game.
+ * @param {string} text
+ * @param {string[]} batch
+ */
+function forBatch(text, batch) {
+  let next = 0;
+  return repeatedFor(text, batch.length).replaceAll(
+    EXAMPLE_GAME,
+    (example) => batch[next++] ?? example,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {number} games
+ */
+function repeatedFor(text, games) {
+  try {
+    const body = JSON.parse(text);
+    const list = body.ids ? "ids" : "items";
+    if (body[list].length !== 1 || games === 1) return text;
+    body[list] = Array(games).fill(body[list][0]);
+    if (body.moves?.length === 1) body.moves = body.moves.repeat(games);
+    return JSON.stringify(body);
+  } catch {
+    // The server explains a faulty body better.
+    return text;
+  }
+}
+
+/**
+ * Swagger UI shows an answer once it is complete, and an event stream never is.
+ * @param {RequestInfo | URL} url
+ * @param {RequestInit} [options]
+ */
+async function fetchFirstEvent(url, options) {
+  const response = await fetch(url, options);
+  const reader = response.body?.getReader();
+  const first = await reader?.read();
+  await reader?.cancel();
+  return new Response(first?.value, response);
+}
+
+/**
+ * @template {{ok: boolean, status: number, url: string, body: import("../client/api.js").Game & {items: {id: string}[]}}} Answer
+ * @param {Answer} answer
+ */
+function rememberIds(answer) {
+  if (!answer.ok) return answer;
+  const { body } = answer;
+  const path = new URL(answer.url, location.href).pathname;
+  const id = String(body?.id);
+  if (path === "/v1/games")
+    remember({ game: id, ownGame: id, toDelete: undefined });
+  if (path === "/v1/games" && body.ranked)
+    remember({ rankedGame: body.watchId });
+  if (path === "/v1/batch/games")
+    remember({ batch: body.items.map((game) => game.id) });
+  if (path === "/v1/contests") remember({ contest: id });
+  if (/^\/v1\/contests\/[^/]+\/games$/.test(path))
+    remember({ game: id, toDelete: undefined });
+  if (
+    path === `/v1/contests/${made.contest}` &&
+    answer.status === 204 &&
+    made.game !== made.ownGame
+  )
+    remember({ toDelete: made.ownGame });
+  return answer;
+}
+
+Object.assign(globalThis, { showExampleIds, useRealIds, rememberIds });

@@ -1,0 +1,212 @@
+// Swagger UI's examples stand for what the user has made, and for nothing else.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { FAILED_REQUESTS, overload } from "./browser.js";
+import { button, scenario } from "./scenario.js";
+import { get, origin, play, post } from "./server.js";
+
+const blockOf = (page, operationId) =>
+  page.locator(`.opblock[id$="-${operationId}"]`);
+
+/** Tries an operation out, with another body or direction if one is given, and returns the server's answer. */
+async function run(page, operationId, { body, direction } = {}) {
+  const block = blockOf(page, operationId);
+  await block.locator(".opblock-summary-control").click();
+  await block.locator(".try-out__btn").first().waitFor();
+  if (await button(block, "Try it out").count())
+    await button(block, "Try it out").click();
+  if (body) await block.locator("textarea").fill(JSON.stringify(body));
+  if (direction)
+    await block
+      .locator('[data-param-name="direction"] select')
+      .selectOption(direction);
+  if (await button(block, "Clear").count())
+    await button(block, "Clear").click();
+  await button(block, "Execute").click();
+  const answer = block.locator(".live-responses-table tbody");
+  const status = Number.parseInt(
+    await answer.locator(".response-col_status").innerText(),
+    10,
+  );
+  const [text = ""] = await answer
+    .locator(".highlight-code pre")
+    .allTextContents();
+  const url = await block.locator(".request-url pre").innerText();
+  await block.locator(".opblock-summary-control").click();
+  return {
+    status,
+    url,
+    text,
+    ...(text.startsWith("{") && { json: JSON.parse(text) }),
+  };
+}
+
+const inSwagger = (name, steps) =>
+  scenario(name, FAILED_REQUESTS, async (page) => {
+    await page.goto(origin);
+    await page.getByRole("link", { name: "Build your own frontend" }).click();
+    await page.locator("#legend").waitFor();
+    await steps(page);
+  });
+
+inSwagger(
+  "top to bottom, the examples tell one story with the deletes last",
+  async (page) => {
+    const order = await page
+      .locator(".opblock")
+      .evaluateAll((blocks) => blocks.map(({ id }) => id.split("-").at(-1)));
+    const { paths } = await (
+      await fetch(`${origin}/q/openapi?format=json`)
+    ).json();
+    assert.equal(
+      order.length,
+      Object.values(paths).flatMap(Object.values).length,
+    );
+    const isDelete = (id) => /^(delete|erase|bar)/.test(id);
+    assert.ok(order.slice(order.findIndex(isDelete)).every(isDelete));
+
+    const answers = {};
+    for (const id of order) answers[id] = await run(page, id);
+
+    // These two need a ranked game, and one of them the operator's key.
+    assert.deepEqual(
+      order
+        .filter((id) => answers[id].status >= 300)
+        .map((id) => `${id} ${answers[id].status}`),
+      ["getLeaderboardEntry 404", "deleteLeaderboardEntry 403"],
+    );
+    const game = answers.createGame.json.id;
+    const batch = answers.createGames.json.items[0].id;
+    const contest = answers.createContest.json;
+    const contestGame = answers.startContestGame.json.id;
+    for (const [id, { url, text }] of Object.entries(answers)) {
+      const games = new Set(`${url} ${text}`.match(/g_[0-9a-f]{32}/g));
+      if (url.includes("/v1/games")) assert.deepEqual([...games], [game], id);
+      if (["moveGames", "readGames"].includes(id))
+        assert.deepEqual([...games], [batch], id);
+      if (url.includes("/contests/")) assert.ok(url.includes(contest.id), id);
+    }
+    assert.equal(
+      answers.readGames.json.items[0].game.version,
+      answers.stepGames.json.versions[0],
+    );
+    assert.deepEqual(
+      answers.listMyGames.json.items.map(({ id }) => id),
+      [contestGame, batch, game],
+    );
+    assert.equal(
+      answers.getStanding.json.playerId,
+      answers.getMe.json.playerId,
+    );
+    assert.ok(answers.barPlayer.url.endsWith(contest.ownerId));
+    assert.deepEqual(answers.deleteGames.json, { deleted: 1 });
+  },
+);
+
+inSwagger(
+  "nothing is made or swapped before the start, after a delete or at a reload",
+  async (page) => {
+    assert.equal((await run(page, "move")).status, 404);
+    assert.deepEqual((await run(page, "listMyGames")).json.items, []);
+    const { id } = (await run(page, "createGame")).json;
+    await page.locator("#legend").getByText(id).waitFor();
+
+    await page.reload();
+    assert.equal((await run(page, "move")).json.game.id, id);
+    const recover = await overload(page, "**/v1/**");
+    assert.equal((await run(page, "getHint")).status, 503);
+    await recover();
+    assert.equal((await run(page, "listMyGames")).json.items.length, 1);
+
+    assert.equal((await run(page, "deleteGame")).status, 204);
+    assert.equal((await run(page, "getGame")).status, 404);
+  },
+);
+
+inSwagger(
+  "a ranked game keeps its place in the examples after its end",
+  async (page) => {
+    assert.equal((await run(page, "getLeaderboardEntry")).status, 404);
+    assert.deepEqual((await get("leaderboards/global")).items, []);
+    const leader = await post("games", { ranked: { player: "Leader" } });
+    await play(leader.id, "LDRU".repeat(10));
+    await post(`games/${leader.id}/resign`);
+    const { id, watchId, legalMoves } = (
+      await run(page, "createGame", { body: { ranked: { player: "Me" } } })
+    ).json;
+    await run(page, "move", { direction: legalMoves[0] });
+    const { seed } = (await run(page, "resign")).json;
+
+    assert.equal((await run(page, "getReplay")).json.seed, seed);
+    const { json: entry } = await run(page, "getLeaderboardEntry");
+    assert.deepEqual([entry.watchId, entry.rank], [watchId, 2]);
+    await run(page, "deleteGame");
+
+    assert.equal((await get(`games/${id}`)).code, "game-not-found");
+    assert.equal((await get("leaderboards/global")).items.length, 1);
+  },
+);
+
+inSwagger(
+  "a game is played to its end, and an undo revives it",
+  async (page) => {
+    const body = {
+      seed: "tiny",
+      rules: { rows: 2, columns: 2 },
+      moves: "URLDDL",
+    };
+    const { id } = (await run(page, "createGame", { body })).json;
+    assert.equal((await run(page, "move")).json.game.status, "over");
+
+    await run(page, "undo");
+
+    const { status, undoCount } = await get(`games/${id}`);
+    assert.deepEqual([status, undoCount], ["playing", 1]);
+  },
+);
+
+inSwagger("batches stand for the batch's games, all of them", async (page) => {
+  const { id } = (await run(page, "createGame")).json;
+  const { items } = (
+    await run(page, "createGames", {
+      body: { items: [{ seed: "hello" }, { seed: "hello" }] },
+    })
+  ).json;
+
+  await run(page, "moveGames");
+  await run(page, "stepGames");
+
+  for (const game of items)
+    assert.equal((await get(`games/${game.id}/replay`)).moves, "LRDL");
+  assert.deepEqual((await run(page, "deleteGames")).json, { deleted: 2 });
+  assert.equal((await get(`games/${id}`)).version, 0);
+});
+
+inSwagger(
+  "the user's own key is used, and a contest's game is the one played",
+  async (page) => {
+    const key = randomUUID();
+    await button(page, "Authorize").click();
+    await page.getByText("Logout").click();
+    await page.locator(".auth-container input").fill(key);
+    await page.locator(".auth-container .authorize").click();
+    await page.locator(".auth-container .btn-done").click();
+    const own = (await run(page, "createGame")).json;
+    const contest = (await run(page, "createContest")).json;
+    const { id, legalMoves } = (await run(page, "startContestGame")).json;
+
+    await run(page, "move", { direction: legalMoves[0] });
+
+    assert.equal((await run(page, "deleteGame")).json.code, "in-contest");
+    const { items } = await get("me/games", key);
+    assert.deepEqual(
+      items.map((game) => [game.id, game.moveCount]),
+      [
+        [id, 1],
+        [own.id, 0],
+      ],
+    );
+    for (const shown of [key, id, contest.id])
+      await page.locator("#legend").getByText(shown).waitFor();
+  },
+);

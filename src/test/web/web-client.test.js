@@ -1,17 +1,18 @@
 // What the page shows its player.
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertAccessible,
   assertPlayed,
   assertShows,
+  FAILED_REQUESTS,
   openGame,
+  overload,
   PHONE,
   press,
   savedId,
 } from "./browser.js";
 import { button, scenario } from "./scenario.js";
-import { get, origin, until } from "./server.js";
+import { get, origin, play, post } from "./server.js";
 
 for (const [reducedMotion, expected] of [
   ["no-preference", ["scale", "translate"]],
@@ -75,36 +76,6 @@ scenario(
   },
 );
 
-scenario(
-  "a hint is shown, and auto-play goes on until the player takes over",
-  {},
-  async (page) => {
-    const { id } = await openGame(page, { seed: "hello" });
-    const { direction } = await get(`games/${id}/hint`);
-
-    await button(page, "Hint").click();
-    await page.getByText(`Try ${direction}.`).waitFor();
-    assert.ok(await page.locator("#advice").isVisible());
-    await button(page, "Auto").click();
-    await until(async () =>
-      assert.ok((await get(`games/${id}`)).moveCount >= 10),
-    );
-    await page.keyboard.press("u");
-    await until(async () =>
-      assert.equal((await get(`games/${id}`)).undoCount, 1),
-    );
-
-    const { moves } = await get(`games/${id}/replay`);
-    assert.equal(moves[0], direction[0].toUpperCase());
-    await sleep(500);
-    await assertPlayed(page, id, moves);
-    assert.equal(
-      await button(page, "Auto").getAttribute("aria-pressed"),
-      "false",
-    );
-  },
-);
-
 scenario("a win is announced once, and play goes on", {}, async (page) => {
   const { id } = await openGame(page, {
     seed: "win",
@@ -129,8 +100,8 @@ scenario("a win is announced once, and play goes on", {}, async (page) => {
 });
 
 scenario(
-  "the end is shown, can be undone, and leaves a best score",
-  {},
+  "the end is shown, can be undone, and leaves a best score for its merge mode",
+  FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, {
       seed: "tiny",
@@ -150,6 +121,11 @@ scenario(
       "0",
       "24",
     ]);
+    await openGame(page, {
+      rules: { rows: 2, columns: 2, merge: "once-per-line" },
+    });
+    await page.getByText("2 × 2, merging once a line").waitFor();
+    assert.equal(await page.locator("#best").innerText(), "0");
   },
 );
 
@@ -177,7 +153,13 @@ scenario(
   "the page has a strict policy, and a manifest whose icons have their sizes",
   {},
   async (page) => {
-    for (const path of ["/watch.html", "/"]) {
+    for (const path of [
+      "/watch.html",
+      "/contest.html",
+      "/challenge.html",
+      "/games.html",
+      "/",
+    ]) {
       assert.match(
         (await page.goto(origin + path)).headers()["content-security-policy"],
         /^default-src 'self';(?!.*unsafe)/,
@@ -196,5 +178,101 @@ scenario(
       );
       assert.equal(`${size}x${size}`, sizes);
     }
+  },
+);
+
+scenario(
+  "a move that wins and ends the game offers no way on",
+  {},
+  async (page) => {
+    const { id } = await openGame(page, {
+      grid: [
+        [1024, 1024],
+        [8, 16],
+      ],
+    });
+
+    await press(page, "L");
+
+    await page.getByRole("heading", { name: "You win!" }).waitFor();
+    assert.equal((await get(`games/${id}`)).status, "over");
+    assert.ok(await button(page, "Keep going").isHidden());
+  },
+);
+
+scenario(
+  "a leaderboard that fails to load is tried again, with no other showing",
+  FAILED_REQUESTS,
+  async (page) => {
+    for (const side of [3, 5]) {
+      const { id } = await post("games", {
+        rules: { rows: side, columns: side },
+        ranked: { player: `Side ${side}` },
+      });
+      await play(id, "LR");
+      await post(`games/${id}/resign`);
+    }
+    await openGame(page, { rules: { rows: 3, columns: 3 } });
+    await page.getByText("Side 3").waitFor();
+    const recover = await overload(page, "**/leaderboards/**");
+
+    await button(page, "New game").click();
+    await page.getByLabel("Size").selectOption("5");
+    await button(page, "Start").click();
+
+    await page.getByText("could not be loaded").waitFor();
+    assert.equal(await page.getByText("Side 3").count(), 0);
+    await recover();
+    await page.getByText("Side 5").waitFor();
+  },
+);
+
+scenario(
+  "a phone on its side shows the whole board, and every notice",
+  { ...PHONE, ...FAILED_REQUESTS },
+  async (page) => {
+    const { watchId } = await openGame(page, {
+      grid: [
+        [1024, 1024, 0],
+        [0, 0, 0],
+        [0, 0, 0],
+      ],
+    });
+    await press(page, "L");
+    await page.locator("#win").waitFor();
+    const recover = await overload(page, "**/moves/*");
+    await press(page, "D");
+    await page.locator("#offline").waitFor();
+
+    async function assertOnScreen(...parts) {
+      for (const [width, height] of [
+        [844, 390],
+        [667, 375],
+        [568, 320],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const part of parts) {
+          const box = await page.locator(part).boundingBox();
+          const fits =
+            box.x >= 0 &&
+            box.y >= 0 &&
+            box.x + box.width <= width &&
+            box.y + box.height <= height;
+          assert.ok(
+            fits,
+            `${part} at ${width}×${height}: ${JSON.stringify(box)}`,
+          );
+        }
+        assert.ok(
+          (await page.locator("#board").boundingBox()).height > 0.9 * height,
+        );
+      }
+      await assertAccessible(page);
+    }
+    await assertOnScreen("#board", "#win", "#offline", "#score", "#share");
+    await recover();
+    await page.goto(`${origin}/watch.html?game=${watchId}`);
+    await page.locator("#controls").waitFor();
+    await assertOnScreen("#board", "#controls");
   },
 );

@@ -4,14 +4,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertPlayed,
   assertShows,
+  FAILED_REQUESTS,
   openGame,
+  otherTab,
   PHONE,
   press,
+  visit,
 } from "./browser.js";
+import { behindProxy } from "./proxy.js";
 import { ROOMY, scenario } from "./scenario.js";
-import { get, kill, play, post, start } from "./server.js";
+import { get, kill, origin, play, post, start } from "./server.js";
 
-const NETWORK_ERRORS = /Failed to load resource|net::ERR/;
+const WIDE = { seed: "hello", rules: { rows: 8, columns: 8 } };
 
 /** The keys of this list that are real moves in a game. */
 async function realMoves(request, keys) {
@@ -43,7 +47,7 @@ scenario(
 
 scenario(
   "a move is neither doubled by a timeout nor lost with its request",
-  { expected: NETWORK_ERRORS },
+  FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, ROOMY);
     const faults = [
@@ -65,7 +69,7 @@ scenario(
 
 scenario(
   "play goes on when the server has an older version than the page",
-  { expected: NETWORK_ERRORS },
+  FAILED_REQUESTS,
   async (page) => {
     await page.route("**/batch/read", async (route) => {
       const json = await (await route.fetch()).json();
@@ -125,7 +129,7 @@ scenario("swipes move the tiles and not the page", PHONE, async (page) => {
 
 scenario(
   "a lost server is shown, and keys typed meanwhile are played when it is back",
-  { expected: NETWORK_ERRORS },
+  FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, ROOMY);
 
@@ -139,3 +143,136 @@ scenario(
     await assertShows(page, (await play(id, "LD")).grid);
   },
 );
+
+scenario(
+  "two tabs' offline keys are played as they were typed, whichever is back first",
+  FAILED_REQUESTS,
+  async (a) => {
+    const { id } = await openGame(a, WIDE);
+    const b = await otherTab(a);
+    for (const tab of [a, b])
+      await tab.route("**/v1/**", (route) => route.abort());
+
+    await press(a, "LD");
+    await press(b, "RU");
+    await b.unrouteAll();
+    await assertPlayed(b, id, "LDRU");
+    await a.unrouteAll();
+
+    await a.locator("#offline").waitFor({ state: "hidden" });
+    await assertPlayed(a, id, "LDRU");
+  },
+);
+
+for (const offline of [true, false]) {
+  scenario(
+    `the same key in two tabs counts twice, ${offline ? "offline" : "online"}`,
+    FAILED_REQUESTS,
+    async (a) => {
+      const { id } = await openGame(a, { ...WIDE, moves: "DRU" });
+      const b = await otherTab(a);
+
+      for (const [key, moves] of [
+        ["ArrowLeft", "DRULL"],
+        ["u", "DRU"],
+      ]) {
+        await a.context().setOffline(offline);
+        await a.keyboard.press(key);
+        await sleep(100);
+        await b.keyboard.press(key);
+        await a.context().setOffline(false);
+
+        await assertPlayed(a, id, moves);
+        await assertPlayed(b, id, moves);
+      }
+    },
+  );
+}
+
+for (const meanwhile of ["D", "DRUL".repeat(5)]) {
+  scenario(
+    `a move that the browser resends counts once, after ${meanwhile.length} in another tab`,
+    FAILED_REQUESTS,
+    (a) =>
+      behindProxy(async (proxy) => {
+        const { id } = await openGame(a, WIDE, proxy.origin);
+        const b = await otherTab(a);
+        const held = proxy.holdAnswerTo(/moves\/left/);
+        await press(a, "L");
+        const resetSocket = await held;
+        await press(b, meanwhile);
+        await assertPlayed(b, id, `L${meanwhile}`);
+
+        const resent = a.waitForResponse(/moves\/left/);
+        resetSocket();
+
+        assert.equal((await resent).status(), 409);
+        await assertPlayed(a, id, `L${meanwhile}`);
+      }),
+  );
+}
+
+scenario(
+  "a move whose answer is lost counts once beside another device's",
+  FAILED_REQUESTS,
+  (page) =>
+    behindProxy(async (proxy) => {
+      const { id } = await openGame(page, WIDE, proxy.origin);
+      const held = proxy.holdAnswerTo(/moves\/left/);
+      await press(page, "LR");
+      const resetSocket = await held;
+      await play(id, "D");
+
+      resetSocket();
+
+      await assertPlayed(page, id, "LDR");
+    }),
+);
+
+for (const [name, comeBack] of [
+  [
+    "a reload",
+    (page) =>
+      page
+        .reload()
+        .then(() => page.unrouteAll())
+        .then(() => page),
+  ],
+  [
+    "closing the tab",
+    async (page) =>
+      page
+        .close()
+        .then(async () => visit(await page.context().newPage(), origin)),
+  ],
+]) {
+  scenario(
+    `moves that are kept outlast ${name}`,
+    FAILED_REQUESTS,
+    async (page) => {
+      const { id } = await openGame(page, WIDE);
+      await page.route("**/moves/*", (route) => route.abort());
+      await press(page, "LDRU");
+      await page.getByText("Your moves are kept").waitFor();
+
+      await assertPlayed(await comeBack(page), id, "LDRU");
+    },
+  );
+}
+
+scenario("a browser that refuses storage can play", {}, async (page) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Refused", "SecurityError");
+      },
+    }),
+  );
+  const created = page.waitForResponse("**/v1/games");
+  await visit(page, origin);
+  const { id, seed } = await (await created).json();
+
+  await press(page, "LDRU");
+
+  await assertPlayed(page, id, await realMoves({ seed }, "LDRU"));
+});

@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import {
   assertAccessible,
   assertShows,
+  FAILED_REQUESTS,
   inProfile,
   openGame,
   press,
-  savedId,
+  visit,
 } from "./browser.js";
+import { behindProxy } from "./proxy.js";
 import { browser, button, ROOMY, scenario } from "./scenario.js";
 import { get, origin, play, post, until } from "./server.js";
 
@@ -15,7 +17,7 @@ const MARKUP = '<img src=x onerror="alert(1)">';
 
 scenario(
   "a ranked game gets its rank, and a name full of markup stays text",
-  {},
+  FAILED_REQUESTS,
   async (page) => {
     await openGame(page, {});
     await button(page, "New game").click();
@@ -31,7 +33,7 @@ scenario(
     await page.getByText("Your rank is 1.").waitFor();
     await assertAccessible(page);
     await page.getByRole("link", { name: MARKUP }).click();
-    await page.getByText(`Game over, ranked: ${MARKUP}`).waitFor();
+    await page.getByText(`Game over · Ranked, as ${MARKUP}`).waitFor();
     assert.equal(await page.locator("img").count(), 0);
   },
 );
@@ -42,7 +44,7 @@ scenario(
   async (page) => {
     const { id, grid } = await openGame(page, ROOMY);
     await button(page, "Share").click();
-    const link = await page.locator("#link").inputValue();
+    const link = await page.locator("#shared").inputValue();
     await assertAccessible(page);
 
     await inProfile(browser, {}, async (watcher) => {
@@ -65,6 +67,107 @@ scenario(
       await fetch(`${origin}/v1/games/${id}`, { method: "DELETE" });
       await watcher.getByText("There is no game at this link").waitFor();
     });
-    await until(async () => assert.notEqual(await savedId(page), id));
+  },
+);
+
+const watch = (page, game, site = origin) =>
+  visit(page, `${site}/watch.html?game=${game.watchId}`);
+const shownMove = async (page) =>
+  Number(await page.locator("#move").innerText());
+const gridAfter = async (game, move) =>
+  (await get(`games/${game.id}/moves?after=${move}`)).start.grid;
+
+scenario(
+  "the slider, Replay and live all work on a slow link while the game goes on",
+  FAILED_REQUESTS,
+  (page) =>
+    behindProxy(async (proxy) => {
+      const game = await post("games", {
+        seed: "slow",
+        rules: { rows: 8, columns: 8 },
+      });
+      await play(game.id, "LDRU".repeat(10));
+      await watch(page, game, proxy.origin);
+      proxy.latency = 500;
+      let turn = 0;
+      const player = setInterval(() => play(game.id, "LDRU"[turn++ % 4]), 130);
+      try {
+        await page.getByRole("slider").fill("7");
+        await assertShows(page, await gridAfter(game, 7));
+        await button(page, "Replay").click();
+        await until(async () => assert.ok((await shownMove(page)) >= 12));
+        await button(page, "Latest").click();
+        const { moveCount } = await get(`games/${game.id}`);
+        await until(async () => assert.ok((await shownMove(page)) > moveCount));
+      } finally {
+        clearInterval(player);
+      }
+    }),
+);
+
+scenario("a stream that dies in silence is noticed", FAILED_REQUESTS, (page) =>
+  behindProxy(async (proxy) => {
+    const game = await post("games", ROOMY);
+    await page.clock.install();
+    await watch(page, game, proxy.origin);
+    await page.getByText("Playing now").waitFor();
+    proxy.silenceStreams();
+    await post(`games/${game.id}/resign`);
+
+    await page.clock.runFor(15_000);
+
+    await page.getByText("Finished").waitFor();
+  }),
+);
+
+scenario(
+  "a watcher steps by buttons and keys, and stays paused through an undo",
+  {},
+  async (page) => {
+    const game = await post("games", {
+      seed: "hello",
+      rules: { rows: 8, columns: 8 },
+      moves: "LDRULDRU",
+    });
+    await watch(page, game);
+    await button(page, "Previous").click();
+    await press(page, "LL");
+    await page.getByRole("slider").press("ArrowLeft");
+    await press(page, "R");
+    await button(page, "Next").click();
+    await assertShows(page, await gridAfter(game, 6));
+
+    await post(`games/${game.id}/undo?steps=3`);
+    await until(async () => assert.equal(await shownMove(page), 5));
+    const latest = await play(game.id, "ULD");
+
+    await page.getByText("Move 5 of 8").waitFor();
+    await button(page, "Next").click();
+    await assertShows(page, await gridAfter(game, 6));
+    await button(page, "Latest").click();
+    await assertShows(page, latest.grid);
+  },
+);
+
+scenario(
+  "a link survives a sentence's punctuation, and only the last move is the end",
+  {},
+  async (page) => {
+    const { watchId } = await post("games", {
+      seed: "tiny",
+      rules: { rows: 2, columns: 2 },
+      moves: "URLDDLL",
+    });
+    await page.goto(`${origin}/watch.html?game=${watchId.slice(0, -3)}`);
+    await page.getByText("This link is incomplete").waitFor();
+    for (const mark of [".", ")", "),"]) {
+      await watch(page, { watchId: watchId + mark });
+      await page.getByText("Game over").waitFor();
+    }
+
+    await page.getByRole("slider").fill("0");
+
+    await page.getByText("Move 0 of 7").waitFor();
+    assert.equal(await page.getByText("Game over").count(), 0);
   },
 );

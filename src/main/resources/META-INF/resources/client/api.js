@@ -4,16 +4,17 @@
 /** @typedef {import("twenty48-api").components["schemas"]} Schemas */
 /** @typedef {Schemas["Game"]} Game */
 /** @typedef {Schemas["Direction"]} Direction */
+/** @typedef {(online: boolean) => void} OnConnection */
 
 /**
  * @template Operation
  * @typedef {(Operation extends {parameters: infer Parameters} ? Parameters : never) &
- *   {body?: Operation extends {requestBody?: {content: {"application/json": infer Body}}} ? Body : never}} Input
+ *   {key?: string, body?: Operation extends {requestBody?: {content: {"application/json": infer Body}}} ? Body : never}} Input
  */
 
 /**
  * @template Operation
- * @typedef {Operation extends {responses: {200: Json<infer Body>} | {201: Json<infer Body>}} ? Body : never} Output
+ * @typedef {Operation extends {responses: {200: Json<infer Body>} | {201: Json<infer Body>}} ? Body : number} Output
  */
 
 /**
@@ -34,24 +35,29 @@ export class Refused extends Error {
 
 /**
  * @template {keyof Paths} Route
- * @template {"get" | "post"} Method
+ * @template {"get" | "post" | "delete"} Method
  * @param {Method} method
  * @param {Route} route
  * @param {Input<Paths[Route][Method]>} input
- * @returns {Promise<Output<Paths[Route][Method]>>}
+ * @returns {Promise<Output<Paths[Route][Method]>>} the body, or of a delete, the status
  */
 export async function call(method, route, input) {
-  const { path, query, body } =
-    /** @type {{path?: object, query?: object, body?: object}} */ (input);
+  const { path, query, body, key } =
+    /** @type {{path?: object, query?: object, body?: object, key?: string}} */ (
+      input
+    );
   const response = await fetch(address(route, path, query), {
     method,
+    headers: key ? { "Twenty48-Key": key } : {},
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.status >= 500 || response.status === 429)
-    throw new Error("The server is busy. Try again shortly.");
+    throw new Error("The server is busy.");
   if (!response.ok) throw new Refused(await response.json());
-  return response.json();
+  return /** @type {Output<Paths[Route][Method]>} */ (
+    method === "delete" ? response.status : await response.json()
+  );
 }
 
 /**
@@ -66,27 +72,39 @@ export function address(route, path = {}, query = {}) {
     ),
     location.origin,
   );
-  url.search = new URLSearchParams(Object.entries(query)).toString();
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) url.searchParams.set(name, value);
   return url;
 }
 
 /**
- * Repeats a request until the server answers it or refuses it.
+ * Repeats a request until the server answers it or refuses it. A write must therefore be safe to repeat.
  * @template T
  * @param {() => Promise<T>} request
- * @param {(online: boolean) => void} onConnection
+ * @param {OnConnection} onConnection
+ * @param {AbortSignal} [signal] once it is aborted, nothing more is reported and the promise never settles
  * @returns {Promise<T>}
  */
-export async function persist(request, onConnection) {
-  for (let pause = 200; ; pause = Math.min(2 * pause, 2000)) {
-    try {
-      const answer = await request();
-      onConnection(true);
-      return answer;
-    } catch (error) {
-      onConnection(error instanceof Refused);
-      if (error instanceof Refused) throw error;
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+export async function persist(request, onConnection, signal) {
+  for (let wait = 200; !signal?.aborted; wait = Math.min(2 * wait, 2000)) {
+    const [outcome] = await Promise.allSettled([request()]);
+    if (signal?.aborted) break;
+    onConnection(
+      outcome.status === "fulfilled" || outcome.reason instanceof Refused,
+    );
+    if (outcome.status === "fulfilled") return outcome.value;
+    if (outcome.reason instanceof Refused) throw outcome.reason;
+    await pause(wait);
   }
+  return new Promise(() => {});
 }
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** For keys and request IDs. A page served without TLS has no `crypto.randomUUID`. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

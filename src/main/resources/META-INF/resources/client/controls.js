@@ -1,4 +1,4 @@
-/** @import {Command} from "./session.js" */
+/** @import {Command} from "./outbox.js" */
 
 /** @type {Record<string, Command | "hint">} By place on the keyboard, so that WASD is a cluster in every layout. */
 const KEYS = {

@@ -38,7 +38,13 @@ export function showConnection(online) {
   byId("offline").hidden = online;
 }
 
-/** @param {string} watchId */
-export function watchLink(watchId) {
-  return new URL(`watch.html?game=${watchId}`, location.href).href;
+/**
+ * Opens another page. It settles only if the user comes back, so that a form stays busy meanwhile.
+ * @param {string} url
+ */
+export function leaveFor(url) {
+  location.assign(url);
+  return new Promise((resolve) =>
+    addEventListener("pageshow", resolve, { once: true }),
+  );
 }

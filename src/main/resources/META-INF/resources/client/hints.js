@@ -1,4 +1,4 @@
-import { call } from "./api.js";
+import { call, pause, persist, randomId } from "./api.js";
 import { byId, tell } from "./dom.js";
 
 /** @import {Session} from "./session.js" */
@@ -7,59 +7,76 @@ const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
 /** Lets each slide finish before the next begins. */
 const AUTO_MS = 130;
-const RETRY_MS = 1000;
 
-/** @type {object | undefined} Stands for the auto-play that is running, so that one that was stopped can tell. */
-let run;
+const auto = byId("auto");
+let wish = new AbortController();
+
+/** Stops auto-play, and drops a hint that is on its way. */
+export function stopHints() {
+  wish.abort();
+  wish = new AbortController();
+  auto.ariaPressed = "false";
+  tell("waiting", "");
+  return wish.signal;
+}
 
 /**
  * @param {Session} session
- * @returns the best direction, or undefined if the game changed while the server was thinking
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./api.js").Direction | null>} null if the game has ended or is gone
  */
-async function ask(session) {
-  const { game } = session;
-  const { direction } = await call("get", "/v1/games/{id}/hint", {
-    path: { id: game.watchId },
-  });
-  return session.game === game && !session.busy ? direction : undefined;
-}
+const ask = (session, signal) =>
+  persist(
+    () =>
+      call("get", "/v1/games/{id}/hint", {
+        path: { id: session.game.watchId },
+      }),
+    (online) =>
+      tell(
+        "waiting",
+        online ? "" : "The server has no hint just now. Trying again…",
+      ),
+    signal,
+  ).then(
+    (hint) => hint.direction,
+    () => null,
+  );
 
 /** @param {Session} session */
 export async function showHint(session) {
-  try {
-    const direction = await ask(session);
-    if (!direction) return;
-    tell("advice", ARROWS[direction]);
-    byId("spoken").textContent = `Try ${direction}.`;
-  } catch {
-    tell("error", "No hint is to be had just now. Try again.");
-  }
+  const signal = stopHints();
+  await session.flush();
+  const { version } = session.game;
+  const direction = await ask(session, signal);
+  if (session.game.version !== version) return showHint(session);
+  if (!direction) return;
+  tell("advice", ARROWS[direction]);
+  byId("spoken").textContent = `Try ${direction}.`;
 }
 
 /** @param {Session} session */
 export async function toggleAutoPlay(session) {
-  if (run) return stopAutoPlay();
-  const mine = {};
-  run = mine;
-  byId("auto").ariaPressed = "true";
-  while (run === mine && session.game.status === "playing") {
+  const wasOn = auto.ariaPressed === "true";
+  const signal = stopHints();
+  if (wasOn) return;
+  auto.ariaPressed = "true";
+  await session.flush();
+  for (let { version } = session.game; ; version++) {
     const [direction] = await Promise.all([
-      ask(session).catch(() => pause(RETRY_MS)),
+      ask(session, signal),
       pause(AUTO_MS),
     ]);
-    if (direction && run === mine) await session.send(direction);
+    if (signal.aborted) return;
+    if (!direction) break;
+    const played = await session.sendAt(version, direction, randomId());
+    if (signal.aborted) return;
+    if (!played) {
+      tell(
+        "error",
+        "Auto has stopped, as this game is being played elsewhere.",
+      );
+      break;
+    }
   }
-  if (run === mine) stopAutoPlay();
+  stopHints();
 }
-
-export function stopAutoPlay() {
-  run = undefined;
-  byId("auto").ariaPressed = "false";
-}
-
-/**
- * @param {number} milliseconds
- * @returns {Promise<undefined>}
- */
-const pause = (milliseconds) =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,18 +1,21 @@
-// What the browser remembers. The play ID lives here and never in a URL, where it would be shared by accident.
+// What the browser remembers. Keys and play IDs live here, and never in a page's URL, where they would be shared by accident.
+import { randomId } from "./api.js";
 
 const PREFIX = "twenty48.";
 
-/** @type {Map<string, string>} Stands in where the browser refuses storage. */
-const thisVisit = new Map();
-
-/** @param {string} name */
-export function load(name) {
-  try {
-    return thisVisit.get(name) ?? localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
+/** @type {Record<string, string>} */
+let storage = {};
+try {
+  storage = localStorage ?? storage;
+} catch {
+  // The browser refuses storage, so what is saved lasts for this page alone.
 }
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export const load = (name) => storage[PREFIX + name];
 
 /**
  * @param {string} name
@@ -20,19 +23,42 @@ export function load(name) {
  */
 export function save(name, value) {
   try {
-    localStorage.setItem(PREFIX + name, value);
+    storage[PREFIX + name] = value;
   } catch {
-    thisVisit.set(name, value);
+    // It is full.
+    storage = { ...storage, [PREFIX + name]: value };
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  delete storage[PREFIX + name];
+}
+
+/** @param {string} start */
+export const namesFrom = (start) =>
+  Object.keys(storage)
+    .filter((name) => name.startsWith(PREFIX + start))
+    .map((name) => name.slice(PREFIX.length))
+    .sort();
 
 /**
  * @param {string} name
  * @param {() => void} listener
  */
 export function onSavedInAnotherTab(name, listener) {
-  addEventListener(
-    "storage",
-    (event) => event.key === PREFIX + name && listener(),
-  );
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + name && event.newValue) listener();
+  });
+}
+
+/** This browser's key, which is made up when it is first needed. */
+export function myKey() {
+  if (!load("key")) {
+    save("key", randomId());
+    // The server cannot list a game that was started without a key.
+    const game = load("game");
+    if (game) save("keyless", game);
+  }
+  return String(load("key"));
 }

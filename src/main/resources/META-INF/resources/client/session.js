@@ -1,102 +1,124 @@
 import { call, persist, Refused } from "./api.js";
 import { follow } from "./follow.js";
+import { Outbox } from "./outbox.js";
 
-/** @import {Direction, Game, Schemas} from "./api.js" */
-/** @typedef {Direction | "undo" | "resign"} Command */
+/** @import {Game, OnConnection, Schemas} from "./api.js" */
+/** @import {Command} from "./outbox.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(game: Game, move?: Schemas["MoveResult"]) => void} change
- * @property {(online: boolean) => void} connection
- * @property {() => void} gone
- * @property {(message: string) => void} refusal
+ * @property {OnConnection} connection
+ * @property {(problem?: Schemas["Problem"]) => void} refusal without a problem, the game has been deleted
  */
+
+/** Refusals that the game itself explains, once it is shown. */
+const PLAIN_TO_SEE = [
+  "already-applied",
+  "version-conflict",
+  "game-finished",
+  "nothing-to-undo",
+];
 
 /** One game being played. Commands go out one at a time, and each takes effect exactly once. */
 export class Session {
-  /** @type {Command[]} */
-  #queue = [];
   #id;
   #on;
-  #unfollow;
-  #closed = false;
-  /** The latest state from the event stream, which waits while a command is out. */
+  #outbox;
+  #open = new AbortController();
+  /** @type {Promise<void> | undefined} */
+  #flushing;
+  /** @type {Game | undefined} From the event stream. It waits while a command is out, whose answer can be animated. */
   #streamed;
 
   /**
-   * @param {string} id
-   * @param {Game} game
+   * @param {Game} game one that was asked for by its play ID
    * @param {Listener} on
    */
-  constructor(id, game, on) {
-    this.#id = id;
-    this.#on = on;
+  constructor(game, on) {
     this.game = game;
-    this.#streamed = game;
-    this.#unfollow = follow(game.watchId, {
-      ...on,
+    this.#id = String(game.id);
+    this.#on = on;
+    this.#outbox = new Outbox(game.watchId);
+    // In a contest the watch ID may show nothing until the round has closed.
+    follow(game.contest ? this.#id : game.watchId, this.#open.signal, {
       game: (streamed) => {
         this.#streamed = streamed;
         if (!this.busy) this.#adopt(streamed);
       },
+      connection: (online) => {
+        on.connection(online);
+        // A tab that was closed meanwhile may have left commands.
+        if (online) this.flush();
+      },
+      refusal: on.refusal,
     });
   }
 
   get busy() {
-    return this.#queue.length > 0;
+    return this.#flushing !== undefined;
   }
 
   /** @param {Command} command */
-  async send(command) {
-    if (this.#queue.push(command) > 1) return;
-    while (this.busy && !this.#closed) {
-      await this.#carryOut(this.#queue[0]);
-      this.#queue.shift();
-    }
-    this.#adopt(this.#streamed);
+  send(command) {
+    if (this.#outbox.first || isOpenTo(this.game, command))
+      this.#outbox.add(command);
+    return this.flush();
   }
 
+  /** Sends all that waits. Another tab may do the same, as a `requestId` counts once. */
+  async flush() {
+    if (this.#outbox.first) this.#flushing ??= this.#emptyOutbox();
+    await this.#flushing;
+  }
+
+  /** Stops reporting. Commands that wait are still sent. */
   close() {
-    this.#closed = true;
-    this.#unfollow();
+    this.#open.abort();
+  }
+
+  async #emptyOutbox() {
+    for (let next = this.#outbox.first; next; next = this.#outbox.first) {
+      const { command, requestId } = next;
+      if (await this.sendAt(this.game.version, command, requestId))
+        this.#outbox.remove(requestId);
+    }
+    this.#flushing = undefined;
+    if (this.#streamed) this.#adopt(this.#streamed);
   }
 
   /**
-   * Every attempt names the version that it expects, so a repeat of one that did arrive is refused.
+   * Naming the version stops a copy that is held up on its way, and arrives when the game has forgotten its ID.
+   * @param {number} expectedVersion
    * @param {Command} command
-   * @returns {Promise<void>}
+   * @param {string} requestId
+   * @returns false if nothing was done because the game is at another version
    */
-  async #carryOut(command) {
-    const before = this.game;
-    if (!isOpenTo(before, command)) return;
-    let attempts = 0;
+  async sendAt(expectedVersion, command, requestId) {
+    this.#streamed = undefined;
     try {
-      await persist(() => {
-        attempts++;
-        return this.#request(command, before.version);
-      }, this.#on.connection);
+      await persist(
+        () => this.#request(command, { expectedVersion, requestId }),
+        this.#on.connection,
+      );
+      return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const present = error.problem.game;
-      if (!present) return this.#on.refusal(error.message);
+      const { code, game } = error.problem;
       // This is the server's word even if it is older, as after a restore from a backup.
-      this.#streamed = present;
-      this.#show(present);
-      const arrived =
-        present.version === before.version + 1
-          ? ledTo(command, before, present)
-          : attempts > 1;
-      if (!arrived) await this.#carryOut(command);
+      if (game) this.#show(game);
+      if (!PLAIN_TO_SEE.includes(code) && !this.#open.signal.aborted)
+        this.#on.refusal(error.problem);
+      return code !== "version-conflict";
     }
   }
 
   /**
    * @param {Command} command
-   * @param {number} expectedVersion
+   * @param {{expectedVersion: number, requestId: string}} query
    */
-  async #request(command, expectedVersion) {
+  async #request(command, query) {
     const path = { id: this.#id };
-    const query = { expectedVersion };
     if (command === "undo" || command === "resign") {
       this.#adopt(
         await call("post", `/v1/games/{id}/${command}`, { path, query }),
@@ -124,9 +146,12 @@ export class Session {
    */
   #show(game, move) {
     this.game = game;
-    if (!this.#closed) this.#on.change(game, move);
+    if (!this.#open.signal.aborted) this.#on.change(game, move);
   }
 }
+
+/** @param {Game} game */
+export const isCasual = (game) => !game.ranked && !game.contest;
 
 /**
  * @param {Game} game
@@ -134,18 +159,6 @@ export class Session {
  */
 export function isOpenTo(game, command) {
   if (command === "undo")
-    return !game.ranked && game.moveCount > 0 && game.status !== "resigned";
+    return isCasual(game) && game.moveCount > 0 && game.status !== "resigned";
   return game.status === "playing";
-}
-
-/**
- * Whether the one change between two versions was this command, rather than another tab's.
- * @param {Command} command
- * @param {Game} before
- * @param {Game} after
- */
-function ledTo(command, before, after) {
-  if (command === "undo") return after.undoCount > before.undoCount;
-  if (command === "resign") return after.status === "resigned";
-  return after.moveCount > before.moveCount && after.lastMove === command;
 }

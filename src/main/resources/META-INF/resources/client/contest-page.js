@@ -1,0 +1,102 @@
+import { call, Refused } from "./api.js";
+import { byId, leaveFor, tell } from "./dom.js";
+import { field, onSubmit } from "./forms.js";
+import { contestLink, linked } from "./links.js";
+import { load, myKey, save } from "./saved.js";
+import { share } from "./share.js";
+import { followStandings, shareResult, titleOf } from "./standings.js";
+import { tally, variant } from "./words.js";
+
+/** @import {Situation} from "./standings.js" */
+
+const id = linked("id", /c_[0-9a-f]{32}|daily/) ?? "";
+const form = byId("join", HTMLFormElement);
+
+/** @type {Situation | undefined} */
+let situation;
+
+/** @param {Situation} latest */
+function render(latest) {
+  situation = latest;
+  const { contest, round, own } = latest;
+  document.title = `${titleOf(latest)} · Twenty48`;
+  byId("title").textContent = titleOf(latest);
+  byId("terms").textContent = [
+    contest.seeds === "shared"
+      ? "Everybody gets the same tiles, and one attempt."
+      : "Your best game counts.",
+    "There is no undo.",
+    `${variant(contest.rules)}.`,
+  ].join(" ");
+  tell(
+    "result",
+    own ? `You ${own.playing ? "have" : "made"} ${tally(own)}.` : "",
+  );
+  form.hidden =
+    round.status !== "open" ||
+    (contest.attempts === 1 && own?.playing === false);
+  byId("play").textContent = own?.playing ? "Resume" : "Play";
+  byId("newcomer").hidden = Boolean(own);
+  if (own) field(form, "player").value = own.player;
+  byId("needs-code", HTMLFieldSetElement).disabled =
+    !contest.needsCode || Boolean(own?.playing);
+  byId("invite").hidden = round.status === "closed";
+  byId("share-result").hidden = !own;
+  Object.assign(byId("round-before"), {
+    hidden: round.number === 1,
+    href: contestLink(id, round.number - 1),
+  });
+}
+
+/** @param {string} reason */
+function showNothing(reason) {
+  tell("gone", reason);
+  for (const part of ["contest", "ranking"]) byId(part).hidden = true;
+}
+
+field(form, "player").value = load("player") ?? "";
+onSubmit(form, async ({ send }) => {
+  const body = {
+    player: field(form, "player").value,
+    code: field(form, "code").value || null,
+  };
+  const game = await send(() =>
+    call("post", "/v1/contests/{id}/games", {
+      path: { id },
+      key: myKey(),
+      body,
+    }),
+  );
+  save("player", body.player);
+  save("game", String(game.id));
+  await leaveFor("./");
+});
+byId("invite").addEventListener("click", () =>
+  share(
+    "Invite a friend",
+    "Anyone with this link can play, and see the standings.",
+    contestLink(id),
+  ),
+);
+byId("share-result").addEventListener(
+  "click",
+  () => situation?.own && shareResult(situation, situation.own),
+);
+
+try {
+  if (id)
+    await followStandings(
+      id,
+      Number(linked("round", /\d+/)) || undefined,
+      new AbortController().signal,
+      render,
+    );
+  else showNothing("This link is incomplete. Ask for it again.");
+} catch (error) {
+  if (!(error instanceof Refused)) throw error;
+  showNothing(
+    error.problem.code === "contest-not-found"
+      ? "There is no contest at this link. It may have been deleted."
+      : "This contest has had no such round.",
+  );
+}

@@ -1,0 +1,78 @@
+import { persist, Refused } from "./api.js";
+
+/**
+ * @typedef {object} Submission
+ * @property {<T>(request: () => Promise<T>) => Promise<T>} send repeats a request, and says so, until it is answered
+ * @property {(message: string) => void} say
+ * @property {AbortSignal} cancelled by closing the form's dialog
+ */
+
+/**
+ * Runs a form's action, one at a time, and shows any refusal in the form's own words.
+ * @param {HTMLFormElement} form
+ * @param {(submission: Submission) => Promise<unknown>} action
+ */
+export function onSubmit(form, action) {
+  const button = /** @type {HTMLButtonElement} */ (
+    form.querySelector("[type=submit]")
+  );
+  const notice = /** @type {HTMLElement} */ (
+    form.querySelector("[role=alert]")
+  );
+  let latest = new AbortController();
+
+  /** @param {boolean} busy */
+  function reset(busy) {
+    latest.abort();
+    latest = new AbortController();
+    button.disabled = busy;
+    notice.hidden = true;
+    return latest.signal;
+  }
+
+  form.closest("dialog")?.addEventListener("close", () => reset(false));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const cancelled = reset(true);
+    /** @param {string} message */
+    const say = (message) => {
+      if (!cancelled.aborted)
+        Object.assign(notice, { textContent: message, hidden: !message });
+    };
+    /** @param {boolean} online */
+    const onConnection = (online) =>
+      say(online ? "" : "The server does not answer. Trying again…");
+    try {
+      await action({
+        send: (request) => persist(request, onConnection),
+        say,
+        cancelled,
+      });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      say(explain(error, form));
+    }
+    if (!cancelled.aborted) button.disabled = false;
+  });
+}
+
+/**
+ * Controls are named after the API's fields, so that a fault can be told under its label.
+ * @param {Refused} refused
+ * @param {HTMLFormElement} form
+ */
+function explain({ problem }, form) {
+  const [fault] = problem.errors ?? [];
+  const control = fault && form.elements.namedItem(fault.field);
+  const label =
+    control instanceof HTMLInputElement &&
+    control.labels?.[0].firstChild?.textContent;
+  return label ? `${label.trim()} ${fault.message}.` : `${problem.title}.`;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export const field = (form, name) =>
+  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));

@@ -1,0 +1,26 @@
+// Links that are safe to pass on.
+
+/** @param {string} watchId */
+export const watchLink = (watchId) =>
+  new URL(`watch.html?game=${watchId}`, location.href).href;
+
+/**
+ * @param {string} id
+ * @param {number} [round] by default, the present one
+ */
+export const contestLink = (id, round) =>
+  new URL(
+    `contest.html?id=${id}${round ? `&round=${round}` : ""}`,
+    location.href,
+  ).href;
+
+/**
+ * Reads a parameter of this page's link, without the punctuation that a chat may have taken for part of it.
+ * @param {string} name
+ * @param {RegExp} shape
+ */
+export const linked = (name, shape) =>
+  new URLSearchParams(location.search)
+    .get(name)
+    ?.toLowerCase()
+    .match(shape)?.[0];

@@ -1,0 +1,87 @@
+// Hints and auto-play do what was asked, and stop when somebody else takes over.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  assertPlayed,
+  FAILED_REQUESTS,
+  holdRequests,
+  openGame,
+  otherTab,
+  overload,
+  press,
+} from "./browser.js";
+import { button, scenario } from "./scenario.js";
+import { get, until } from "./server.js";
+
+const hasMoves = (id, count) =>
+  until(async () => assert.ok((await get(`games/${id}`)).moveCount >= count));
+
+async function assertStopped(page, id) {
+  await page.locator('#auto[aria-pressed="false"]').waitFor();
+  // A move that was already on its way may land.
+  await sleep(300);
+  const { moves } = await get(`games/${id}/replay`);
+  await sleep(500);
+  await assertPlayed(page, id, moves);
+}
+
+scenario(
+  "a hint that is asked for behind a move is for the board after it",
+  {},
+  async (page) => {
+    const { id } = await openGame(page, { seed: "hello" });
+    const release = await holdRequests(page, "**/moves/*");
+
+    await press(page, "L");
+    await page.keyboard.press("h");
+    release();
+
+    await assertPlayed(page, id, "L");
+    await page
+      .getByText(`Try ${(await get(`games/${id}/hint`)).direction}.`)
+      .waitFor();
+    assert.ok(await page.locator("#advice").isVisible());
+  },
+);
+
+for (const [name, interrupt] of [
+  ["a key", (page) => page.keyboard.press("u")],
+  ["the New game dialog", (page) => button(page, "New game").click()],
+  ["the Share dialog", (page) => button(page, "Share").click()],
+  ["a move in another tab", async (page) => press(await otherTab(page), "LR")],
+]) {
+  scenario(
+    `auto-play follows the hints until ${name}`,
+    FAILED_REQUESTS,
+    async (page) => {
+      const { id } = await openGame(page, { seed: "hello" });
+      const { direction } = await get(`games/${id}/hint`);
+      await button(page, "Auto").click();
+      await hasMoves(id, 4);
+
+      await interrupt(page);
+
+      await assertStopped(page, id);
+      assert.equal(
+        (await get(`games/${id}/moves`)).items[0].direction,
+        direction,
+      );
+    },
+  );
+}
+
+scenario(
+  "auto-play says when it waits for the server, and then goes on",
+  FAILED_REQUESTS,
+  async (page) => {
+    const { id } = await openGame(page, { seed: "hello" });
+    const recover = await overload(page, "**/hint");
+
+    await button(page, "Auto").click();
+
+    await page.getByText("The server has no hint just now").waitFor();
+    await recover();
+    await hasMoves(id, 2);
+    assert.ok(await page.locator("#waiting").isHidden());
+  },
+);

@@ -1,0 +1,160 @@
+// No game is made, replaced or lost by surprise.
+import assert from "node:assert/strict";
+import {
+  answerNext,
+  assertPlayed,
+  FAILED_REQUESTS,
+  holdRequests,
+  openGame,
+  ownedGames,
+  press,
+  savedId,
+} from "./browser.js";
+import { button, ROOMY, scenario } from "./scenario.js";
+import { get, origin, until } from "./server.js";
+
+const ENDED = {
+  seed: "tiny",
+  rules: { rows: 2, columns: 2 },
+  moves: "URLDDLL",
+};
+
+for (const name of ["Start", "Play again"]) {
+  scenario(
+    `${name} makes one game, through a double click and a lost answer`,
+    FAILED_REQUESTS,
+    async (page) => {
+      const { id } = await openGame(page, ENDED);
+      await page.route(
+        "**/v1/games",
+        async (route) => route.fetch().then(() => route.abort()),
+        { times: 1 },
+      );
+      if (name === "Start") await button(page, "New game").click();
+
+      await button(page, name).dblclick();
+
+      await until(async () => assert.notEqual(await savedId(page), id));
+      assert.deepEqual(
+        (await ownedGames(page)).map((game) => game.id),
+        [await savedId(page)],
+      );
+    },
+  );
+}
+
+for (const [name, cancel] of [
+  ["Cancel", (page) => button(page, "Cancel").click()],
+  ["Escape", (page) => page.keyboard.press("Escape")],
+]) {
+  scenario(
+    `${name} after Start keeps the game, and leaves no other`,
+    {},
+    async (page) => {
+      const { id } = await openGame(page, ROOMY);
+      const release = await holdRequests(page, "**/v1/games");
+      await button(page, "New game").click();
+      await button(page, "Start").click();
+
+      await cancel(page);
+      await press(page, "L");
+      await assertPlayed(page, id, "L");
+      const deleted = page.waitForResponse((answer) => answer.status() === 204);
+      release();
+
+      await deleted;
+      assert.equal(await savedId(page), id);
+      assert.deepEqual(await ownedGames(page), []);
+    },
+  );
+}
+
+scenario(
+  "a ranked game in play is spoken of before a new one, and can be resumed",
+  {},
+  async (page) => {
+    const { id } = await openGame(page, { ranked: { player: "p" } });
+    assert.ok(await page.getByText("U undoes").isHidden());
+    await button(page, "New game").click();
+    await page.getByText("Your ranked game is still in play").waitFor();
+    await button(page, "Start").click();
+    await page.getByText("U undoes").waitFor();
+
+    await page.getByRole("link", { name: "My games" }).click();
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: "Ranked, as p" })
+      .getByRole("button")
+      .click();
+
+    await page.locator(".tile").first().waitFor();
+    assert.equal(await savedId(page), id);
+    assert.equal((await get(`games/${id}`)).status, "playing");
+  },
+);
+
+scenario(
+  "a deleted game is said to be gone, and only the player starts another",
+  {},
+  async (page) => {
+    const { id } = await openGame(page, ROOMY);
+
+    await fetch(`${origin}/v1/games/${id}`, { method: "DELETE" });
+
+    await page.getByRole("heading", { name: "Game deleted" }).waitFor();
+    await page.reload();
+    await page.getByRole("heading", { name: "Game deleted" }).waitFor();
+    assert.equal(await savedId(page), id);
+    await button(page, "Play again").click();
+    await page.locator(".tile").first().waitFor();
+    assert.equal((await ownedGames(page)).length, 1);
+  },
+);
+
+scenario(
+  "Ranked leaves 8×8 for 4×4, and its errors use the form's words",
+  FAILED_REQUESTS,
+  async (page) => {
+    await openGame(page, ROOMY);
+    await button(page, "New game").click();
+    await page.getByLabel("Seed").fill("s".repeat(300));
+    await button(page, "Start").click();
+    assert.match(await page.getByRole("alert").innerText(), /^Seed must /);
+    await page.getByLabel("Size").selectOption("8");
+    await page.getByLabel("Ranked").check();
+    await page.getByLabel("Your name").fill("\u200b");
+    await button(page, "Start").click();
+    await page.getByText(/^Your name must /).waitFor();
+
+    await page.getByLabel("Your name").fill("p");
+    await button(page, "Start").click();
+
+    await page.getByText("Ranked, as p").waitFor();
+    assert.deepEqual(
+      (await ownedGames(page)).map((game) => game.rules.rows),
+      [4],
+    );
+  },
+);
+
+scenario(
+  "Finish promises an entry only once there is a move",
+  FAILED_REQUESTS,
+  async (page) => {
+    const { id } = await openGame(page, {
+      ranked: { player: "p", leaderboard: "finish" },
+    });
+    const refused = answerNext(page, false);
+    await button(page, "Finish").click();
+    assert.match(await refused, /gets no place/);
+    await press(page, "LR");
+    await page.getByText(/^Moved /).waitFor();
+
+    const accepted = answerNext(page, true);
+    await button(page, "Finish").click();
+
+    assert.match(await accepted, /goes on the leaderboard/);
+    await page.getByText("Your rank is 1.").waitFor();
+    assert.equal((await get(`games/${id}`)).status, "resigned");
+  },
+);

@@ -87,7 +87,7 @@ scenario("a win is announced once, and play goes on", {}, async (page) => {
   });
 
   await press(page, "L");
-  await page.getByText("You win!").waitFor();
+  await page.getByText("You made 2048. You win!").waitFor();
   await assertAccessible(page);
   await button(page, "Keep going").click();
   await press(page, "D");

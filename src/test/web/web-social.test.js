@@ -174,7 +174,7 @@ scenario(
     const key = await savedKey(page);
     const first = await savedId(page);
     await post("batch/games", { items: Array(1000).fill({}) }, key);
-    const newest = await post("games", { ...ROOMY, moves: "LD" }, key);
+    const newest = await post("games", { ...ROOMY, moves: "DR" }, key);
     await follow(page, "My games");
     await button(page, "Older games").click();
     await until(async () =>

@@ -57,8 +57,8 @@ for (const [name, cancel] of [
       await button(page, "Start").click();
 
       await cancel(page);
-      await press(page, "L");
-      await assertPlayed(page, id, "L");
+      await press(page, "D");
+      await assertPlayed(page, id, "D");
       const deleted = page.waitForResponse((answer) => answer.status() === 204);
       release();
 

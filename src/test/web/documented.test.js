@@ -49,7 +49,8 @@ scenario(
     });
     const { score } = await post(`games/${id}/resign`);
     await press(page, "LL");
-    await page.getByText(`Score ${score}, resigned`).waitFor();
+    await page.getByRole("alert").getByText("Start another").waitFor();
+    await page.getByText(`Score ${score},`).waitFor();
   },
 );
 

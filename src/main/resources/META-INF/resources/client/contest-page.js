@@ -54,6 +54,7 @@ function showNothing(reason) {
   for (const part of ["contest", "ranking"]) byId(part).hidden = true;
 }
 
+if (id === "daily") byId("daily").ariaCurrent = "page";
 field(form, "player").value = load("player") ?? "";
 onSubmit(form, async ({ send }) => {
   const body = {

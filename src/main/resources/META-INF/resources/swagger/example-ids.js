@@ -43,7 +43,7 @@ function remember(news) {
     "Ranked game, w_000…":
       made.rankedGame ?? "none: start one with the example “ranked”",
     "Contest, c_000…": made.contest ?? "none: run “Make a contest”",
-    "Key, p_000…": made.key,
+    "Key, whose player is p_000…": made.key,
   };
   /** @type {(tag: string, text: string) => HTMLElement} */
   const element = (tag, text) =>

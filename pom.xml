@@ -25,7 +25,7 @@
     <!-- Tests do not run for long enough to gain from the optimizing compiler, and start sooner without it. -->
     <quick.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm>
     <server.args>-Xmx256m ${quick.jvm}</server.args>
-    </properties>
+  </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -311,9 +311,10 @@
             </goals>
             <configuration>
               <skip>${second.build.skip}</skip>
+              <includes>**/PackagedIT*</includes>
               <!-- The default would leave out nested classes, which PackagedIT consists of. -->
               <excludes>none</excludes>
-              <excludedGroups>sqlite,minutes</excludedGroups>
+              <excludedGroups>sqlite</excludedGroups>
               <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
               <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
               <systemPropertyVariables>

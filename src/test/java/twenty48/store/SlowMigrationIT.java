@@ -13,7 +13,6 @@ import twenty48.harness.Server;
 
 /** Lasts over a minute, because by default Flyway gives up on another replica's lock after 50 seconds. */
 @Tag("postgres")
-@Tag("minutes")
 class SlowMigrationIT {
     @Test
     void newReplicasWaitForAMigrationAndOldOnesCanWriteMeanwhile() throws Exception {

@@ -40,14 +40,14 @@ scenario(
 
 scenario(
   "a share link shows the game live, replays it, and tells when it is gone",
-  {},
+  FAILED_REQUESTS,
   async (page) => {
     const { id, grid } = await openGame(page, ROOMY);
     await button(page, "Share").click();
     const link = await page.locator("#shared").inputValue();
     await assertAccessible(page);
 
-    await inProfile(browser, {}, async (watcher) => {
+    await inProfile(browser, FAILED_REQUESTS, async (watcher) => {
       await watcher.goto(link);
       await assertShows(watcher, grid);
       await assertShows(watcher, (await play(id, "L")).grid);

@@ -95,7 +95,7 @@ scenario(
 
 scenario(
   "a deleted game is said to be gone, and only the player starts another",
-  {},
+  FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, ROOMY);
 

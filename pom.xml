@@ -314,7 +314,7 @@
               <includes>**/PackagedIT*</includes>
               <!-- The default would leave out nested classes, which PackagedIT consists of. -->
               <excludes>none</excludes>
-              <excludedGroups>sqlite</excludedGroups>
+              <excludedGroups>sqlite,slow</excludedGroups>
               <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
               <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
               <systemPropertyVariables>

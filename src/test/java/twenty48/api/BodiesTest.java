@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 
 @QuarkusTest
+@Tag("slow")
 class BodiesTest extends HttpTest {
     private static final String CLEAN =
             "{\"seed\": \"año 42\", \"rules\": {\"rows\": 5, \"merge\": \"once-per-line\"}}";

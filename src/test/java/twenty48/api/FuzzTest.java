@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import twenty48.harness.Example;
@@ -24,6 +25,7 @@ import twenty48.harness.Spec;
 
 /** Seeded mutations of every example in the spec. Whatever is sent, the answer is never a 5xx. */
 @QuarkusTest
+@Tag("slow")
 class FuzzTest extends HttpTest {
     private static final int ROUNDS = 150;
     private static final List<String> VALUES = List.of(

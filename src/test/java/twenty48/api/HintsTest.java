@@ -12,6 +12,7 @@ import static twenty48.harness.Json.quoted;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +20,7 @@ import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 
 @QuarkusTest
+@Tag("slow")
 class HintsTest extends HttpTest {
     private static final String GRID = "[[2, 0, 0, 0], [4, 2, 0, 0], [16, 8, 4, 0], [128, 64, 8, 2]]";
 

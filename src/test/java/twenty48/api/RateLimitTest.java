@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Clients;
 import twenty48.harness.Events;
@@ -21,6 +22,7 @@ import twenty48.harness.HttpTest;
 
 @QuarkusTest
 @TestProfile(RateLimitTest.Limited.class)
+@Tag("slow")
 class RateLimitTest extends HttpTest {
     public static class Limited implements QuarkusTestProfile {
         @Override

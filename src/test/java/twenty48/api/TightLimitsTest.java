@@ -32,6 +32,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import twenty48.game.Chunk;
 import twenty48.game.Game;
@@ -44,6 +45,7 @@ import twenty48.rules.Direction;
 /** Limits that a test can reach. Writes are held up from outside, so that they pile up and share a transaction. */
 @QuarkusTest
 @TestProfile(TightLimitsTest.Tight.class)
+@Tag("slow")
 class TightLimitsTest extends HttpTest {
     private static final int QUEUE = 20;
     private static final int STREAMS = 5;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -15,6 +16,7 @@ import twenty48.harness.Json;
 
 /** Expected values from a separate implementation of the rules. */
 @QuarkusTest
+@Tag("slow")
 class VectorsTest extends HttpTest {
     static Stream<Named<JsonNode>> games() {
         return Json.file("src/test/resources/vectors/games.json")

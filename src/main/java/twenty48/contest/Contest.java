@@ -4,14 +4,14 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
-import twenty48.game.ContestId;
 import twenty48.game.Game;
-import twenty48.game.PlayerId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
 import twenty48.game.RoundPhase;
 import twenty48.game.Setup;
 import twenty48.game.Status;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.rules.Seed;
 
 /**

@@ -2,8 +2,8 @@ package twenty48.contest;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.PlayerId;
-import twenty48.game.WatchId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
 
 /**
  * A player's best game in a round, finished or not.

@@ -5,8 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.History;
+import twenty48.game.history.Moves;
+import twenty48.game.history.RecordedMove;
+import twenty48.identity.GameId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
+import twenty48.rules.Position;
 import twenty48.rules.Seed;
 
 /** A game at one version. Each command returns the next version, or throws a {@link Refusal}. */
@@ -120,7 +129,7 @@ public record Game(
     /** Returns this game, unless a version is expected and it is at another. */
     public Game expect(@Nullable Long expectedVersion) {
         if (expectedVersion != null && expectedVersion != version) {
-            throw Refusal.versionConflict(this, expectedVersion);
+            throw Conflict.ofVersion(this, expectedVersion);
         }
         return this;
     }
@@ -163,7 +172,7 @@ public record Game(
             throw new Refusal(Reason.UNDO_NOT_ALLOWED);
         }
         if (resigned) {
-            throw Refusal.gameFinished(Status.RESIGNED);
+            throw finished();
         }
         if (steps > moveCount()) {
             throw new Refusal(
@@ -209,7 +218,11 @@ public record Game(
 
     private void requirePlaying() {
         if (status() != Status.PLAYING) {
-            throw Refusal.gameFinished(status());
+            throw finished();
         }
+    }
+
+    private Refusal finished() {
+        return new Refusal(Reason.GAME_FINISHED, resigned ? "The game was resigned." : null);
     }
 }

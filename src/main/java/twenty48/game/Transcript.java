@@ -3,6 +3,9 @@ package twenty48.game;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.RecordedMove;
+import twenty48.rules.Position;
 
 /** A game with a run of its chunks, all as of one version. */
 public record Transcript(Game game, List<Chunk> chunks) {

@@ -1,4 +1,4 @@
-/** A game, its history, its IDs and the reasons why a command fails, as immutable values with no I/O. */
+/** A game and its commands, as immutable values with no I/O. */
 @NullMarked
 package twenty48.game;
 

@@ -32,10 +32,10 @@ import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
 import twenty48.game.Game;
-import twenty48.game.GameId;
-import twenty48.game.Moves;
-import twenty48.game.PlayId;
+import twenty48.game.history.Moves;
 import twenty48.hint.Effort;
+import twenty48.identity.GameId;
+import twenty48.identity.PlayId;
 import twenty48.play.Blueprint;
 import twenty48.play.GameCreation;
 import twenty48.play.GamePlay;
@@ -119,10 +119,10 @@ final class GameTools {
     private CompletionStage<CallToolResult> newGame(Ticket ticket, NewGame arguments) {
         Rules rules = new NewRules(arguments.size(), arguments.size(), null, null, null, null, null).toRules(null);
         return newGames.create(ticket, null, new Blueprint(arguments.seed(), rules, null, Moves.NONE, null, null))
-                .thenApply(made -> GameView.result(
+                .thenApply(result -> GameView.result(
                         "A new game. Pass its id to move.",
-                        made.value().id(),
-                        made.value().game(),
+                        result.value().id(),
+                        result.value().game(),
                         null));
     }
 
@@ -189,12 +189,13 @@ final class GameTools {
         return arguments;
     }
 
+    /** The Problem's detail speaks of routes and fields, so a second line names the tool to use instead. */
     private static CallToolResult error(Problem problem) {
         CallToolResult.Builder result = CallToolResult.builder().isError(true).addTextContent(problem.detail());
-        if (problem.detail().contains("POST /v1/games")) {
-            result.addTextContent("Here, the tool new_game does that.");
-        } else if (problem.game() != null) {
-            result.addTextContent("Here, the tool get_game shows that state.");
+        switch (problem.code()) {
+            case "game-not-found", "game-finished" -> result.addTextContent("Here, the tool new_game does that.");
+            case "already-applied" -> result.addTextContent("Here, the tool get_game shows that state.");
+            default -> {}
         }
         return result.build();
     }

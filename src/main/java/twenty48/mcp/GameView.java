@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.pictures.BoardText;
 import twenty48.game.Game;
-import twenty48.game.GameId;
-import twenty48.game.PlayId;
 import twenty48.game.Status;
+import twenty48.identity.GameId;
+import twenty48.identity.PlayId;
 import twenty48.rules.Direction;
 
 /** What every tool answers with. It has no place for the seed, with which a model could foresee the spawns. */

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
-import twenty48.game.Attempt;
 import twenty48.game.Game;
-import twenty48.game.GameId;
 import twenty48.game.MoveListOutcome;
-import twenty48.game.PlayId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.GameId;
+import twenty48.identity.PlayId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.store.Change;
@@ -54,9 +54,7 @@ public final class Batches {
     /** Returns how many of the games there were. */
     public CompletionStage<Integer> delete(Ticket ticket, List<PlayId> ids) {
         if (reader.anyIsInContest(ids.stream().map(PlayId::watchId).toList())) {
-            throw new Refusal(
-                    Reason.IN_CONTEST,
-                    "One of the games is a contest's, so none was deleted. " + Reason.IN_CONTEST.advice());
+            throw new Refusal(Reason.IN_CONTEST, "One of the games is a contest's, so none was deleted.");
         }
         List<Change<Integer>> changes = ids.stream()
                 .map(id -> new Change<>(

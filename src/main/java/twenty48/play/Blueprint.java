@@ -1,11 +1,11 @@
 package twenty48.play;
 
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Moves;
-import twenty48.game.Position;
 import twenty48.game.Ranked;
-import twenty48.game.RequestId;
+import twenty48.game.history.Moves;
+import twenty48.identity.RequestId;
 import twenty48.play.admission.Cost;
+import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 

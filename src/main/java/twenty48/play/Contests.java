@@ -17,15 +17,15 @@ import twenty48.contest.Round;
 import twenty48.contest.Seat;
 import twenty48.contest.Secret;
 import twenty48.contest.Terms;
-import twenty48.game.ContestId;
 import twenty48.game.Game;
-import twenty48.game.Key;
-import twenty48.game.ListCursor;
-import twenty48.game.Made;
-import twenty48.game.Page;
-import twenty48.game.PlayId;
-import twenty48.game.RequestId;
 import twenty48.game.Setup;
+import twenty48.identity.ContestId;
+import twenty48.identity.Key;
+import twenty48.identity.PlayId;
+import twenty48.identity.RequestId;
+import twenty48.outcome.FoundOrCreated;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.rules.Seed;
@@ -48,7 +48,7 @@ public final class Contests {
     }
 
     /** Waits for the commit, as the round of a contest that exists already has to be read after it. */
-    public Made<ContestView> create(
+    public FoundOrCreated<ContestView> create(
             Ticket ticket, Key owner, Terms terms, @Nullable String code, @Nullable RequestId request) {
         Secret secret = new Secret(random.hex() + random.hex());
         Contest contest = new Contest(
@@ -74,7 +74,7 @@ public final class Contests {
     }
 
     /** Starts the key's next game in the open round, or returns the one that it is to go on with. */
-    public CompletionStage<Made<HeldGame>> start(
+    public CompletionStage<FoundOrCreated<HeldGame>> start(
             Ticket ticket, ContestId id, Key key, String name, @Nullable String code) {
         ticket.charge(ContestWriter.START_WEIGHT - 1);
         return writer.start(id, ticket::isAbandoned, locked -> {
@@ -86,7 +86,7 @@ public final class Contests {
                     key.playerId(), round, attempt -> playIdOf.apply(attempt).watchId(), now);
             Optional<Game> latest = contest.admit(seat, code, now);
             if (latest.isPresent()) {
-                return new Made<>(new HeldGame(playIdOf.apply(seat.attemptsUsed()), latest.get()), false);
+                return new FoundOrCreated<>(new HeldGame(playIdOf.apply(seat.attemptsUsed()), latest.get()), false);
             }
             UUID nonce = key.nonceOf(id, round, seat.attemptsUsed() + 1);
             PlayId playId = key.playId(nonce);
@@ -94,7 +94,7 @@ public final class Contests {
                     round, key.playerId(), requireNonNullElse(seat.player(), name), new Seed(random.hex()));
             Game game = Game.begin(playId.watchId(), setup, null, now);
             locked.add(game, seat, nonce);
-            return new Made<>(new HeldGame(playId, game), true);
+            return new FoundOrCreated<>(new HeldGame(playId, game), true);
         });
     }
 

@@ -2,11 +2,11 @@ package twenty48.play;
 
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletionStage;
-import twenty48.game.ContestId;
-import twenty48.game.Key;
-import twenty48.game.PlayerId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.identity.ContestId;
+import twenty48.identity.Key;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.store.ContestReader;

@@ -8,17 +8,17 @@ import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Bits;
 import twenty48.game.Game;
 import twenty48.game.IllegalMove;
-import twenty48.game.Key;
-import twenty48.game.Made;
-import twenty48.game.Ownership;
-import twenty48.game.PlayId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
-import twenty48.game.RequestId;
 import twenty48.game.Setup;
+import twenty48.identity.Bits;
+import twenty48.identity.Key;
+import twenty48.identity.Ownership;
+import twenty48.identity.PlayId;
+import twenty48.identity.RequestId;
+import twenty48.outcome.FoundOrCreated;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Ticket;
 import twenty48.rules.Seed;
 import twenty48.store.GameToStore;
@@ -40,13 +40,13 @@ public final class GameCreation {
     }
 
     /** The game belongs to the key, if there is one. */
-    public CompletionStage<Made<HeldGame>> create(Ticket ticket, @Nullable Key key, Blueprint blueprint) {
+    public CompletionStage<FoundOrCreated<HeldGame>> create(Ticket ticket, @Nullable Key key, Blueprint blueprint) {
         ticket.charge(blueprint.cost() - 1);
-        return store(ticket, List.of(build(key, blueprint))).thenApply(made -> made.get(0));
+        return store(ticket, List.of(build(key, blueprint))).thenApply(result -> result.get(0));
     }
 
     /** Creates all of the games or none. */
-    public CompletionStage<List<Made<HeldGame>>> createAll(
+    public CompletionStage<List<FoundOrCreated<HeldGame>>> createAll(
             Ticket ticket, @Nullable Key key, List<Blueprint> blueprints) {
         ticket.charge(blueprints.stream().mapToLong(Blueprint::cost).sum());
         List<Built> built = new ArrayList<>();
@@ -63,7 +63,7 @@ public final class GameCreation {
     private Built build(@Nullable Key key, Blueprint blueprint) {
         RequestId request = blueprint.requestId();
         if (key == null && request != null) {
-            throw new Refusal(Reason.KEY_REQUIRED, "requestId needs a key. " + Reason.KEY_REQUIRED.advice());
+            throw new Refusal(Reason.KEY_REQUIRED, "requestId needs a key.");
         }
         UUID nonce = key != null && request != null ? key.nonceOf(request) : random.bits();
         PlayId id = key == null ? PlayId.ofHex(Bits.hex(nonce)) : key.playId(nonce);
@@ -75,7 +75,7 @@ public final class GameCreation {
                 id, new GameToStore(game, key == null ? null : new Ownership(key.playerId(), nonce), request != null));
     }
 
-    private CompletionStage<List<Made<HeldGame>>> store(Ticket ticket, List<Built> built) {
+    private CompletionStage<List<FoundOrCreated<HeldGame>>> store(Ticket ticket, List<Built> built) {
         return writer.create(built.stream().map(Built::toStore).toList(), ticket::isAbandoned)
                 .thenApply(stored -> IntStream.range(0, built.size())
                         .mapToObj(i -> stored.get(i)

@@ -2,10 +2,10 @@ package twenty48.play;
 
 import jakarta.inject.Singleton;
 import twenty48.game.Game;
-import twenty48.game.GameId;
 import twenty48.game.Status;
 import twenty48.hint.Effort;
 import twenty48.hint.Hint;
+import twenty48.identity.GameId;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.rules.Board;

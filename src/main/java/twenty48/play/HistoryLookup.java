@@ -2,11 +2,11 @@ package twenty48.play;
 
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import twenty48.game.Chunk;
 import twenty48.game.Game;
-import twenty48.game.GameId;
-import twenty48.game.Refusal;
 import twenty48.game.Transcript;
+import twenty48.game.history.Chunk;
+import twenty48.identity.GameId;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.store.GameReader;

@@ -1,10 +1,10 @@
 package twenty48.play;
 
 import java.time.Instant;
-import twenty48.game.GameId;
 import twenty48.game.Guard;
 import twenty48.game.MoveListOutcome;
-import twenty48.game.Moves;
+import twenty48.game.history.Moves;
+import twenty48.identity.GameId;
 import twenty48.play.admission.Cost;
 import twenty48.store.Change;
 

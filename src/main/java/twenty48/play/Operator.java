@@ -3,8 +3,8 @@ package twenty48.play;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import twenty48.Settings;
-import twenty48.game.Key;
-import twenty48.game.PlayerId;
+import twenty48.identity.Key;
+import twenty48.identity.PlayerId;
 
 /** Knows the operator's key. */
 @Singleton

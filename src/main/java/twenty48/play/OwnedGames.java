@@ -1,9 +1,9 @@
 package twenty48.play;
 
 import jakarta.inject.Singleton;
-import twenty48.game.Key;
-import twenty48.game.ListCursor;
-import twenty48.game.Page;
+import twenty48.identity.Key;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 import twenty48.store.GameReader;

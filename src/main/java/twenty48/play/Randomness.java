@@ -3,7 +3,7 @@ package twenty48.play;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.util.UUID;
-import twenty48.game.Bits;
+import twenty48.identity.Bits;
 
 /** The source of IDs, seeds and secrets that nobody can guess. */
 @Singleton

@@ -17,7 +17,7 @@ import org.jboss.logging.Logger;
 import twenty48.Settings;
 import twenty48.game.Game;
 import twenty48.game.RoundPhase;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 import twenty48.store.Change;
 import twenty48.store.Chores;
 import twenty48.store.GameReader;

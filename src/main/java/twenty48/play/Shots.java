@@ -4,7 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.admission.Cost;
 import twenty48.play.admission.Ticket;
 
@@ -19,19 +19,21 @@ public final class Shots {
         this.histories = histories;
     }
 
-    public Shot forVectors(Ticket ticket, GameId id) {
+    public Snapshot forVectors(Ticket ticket, GameId id) {
         Game game = games.get(id);
         ticket.charge(Cost.ofPicture(game.setup().rules().cellCount()));
-        return Shot.latest(game);
+        return Snapshot.latest(game);
     }
 
     /** The position after a move, or else the last. It is empty if the game has no such move. */
-    public Optional<Shot> forBitmap(Ticket ticket, GameId id, @Nullable Integer move) {
-        Optional<Shot> shot = move == null
-                ? Optional.of(Shot.latest(games.get(id)))
-                : histories.page(ticket, id, move, 0).map(page -> new Shot(page.game(), page.after(), page.start()));
-        shot.ifPresent(found ->
+    public Optional<Snapshot> forBitmap(Ticket ticket, GameId id, @Nullable Integer move) {
+        Optional<Snapshot> snapshot = move == null
+                ? Optional.of(Snapshot.latest(games.get(id)))
+                : histories
+                        .page(ticket, id, move, 0)
+                        .map(page -> new Snapshot(page.game(), page.after(), page.start()));
+        snapshot.ifPresent(found ->
                 ticket.charge(Cost.ofBitmap(found.game().setup().rules().cellCount())));
-        return shot;
+        return snapshot;
     }
 }

@@ -2,7 +2,7 @@ package twenty48.play;
 
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
-import twenty48.game.Refusal;
+import twenty48.outcome.Refusal;
 
 /**
  * What one game of a step came to.

@@ -1,7 +1,7 @@
 package twenty48.play;
 
 import org.jspecify.annotations.Nullable;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.rules.Direction;
 
 /** One move to make in one game of a step. */

@@ -3,7 +3,7 @@ package twenty48.play;
 import java.time.Instant;
 import java.util.function.Predicate;
 import twenty48.game.Game;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /**
  * One reader's interest in a game.

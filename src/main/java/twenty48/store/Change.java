@@ -1,8 +1,8 @@
 package twenty48.store;
 
 import java.util.function.Function;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Refusal;
 
 /**
  * What to do to one game. The command may throw a {@link Refusal} only before it has changed anything.

@@ -5,12 +5,12 @@ import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
-import twenty48.game.Chunk;
 import twenty48.game.Game;
-import twenty48.game.Moves;
-import twenty48.game.Position;
-import twenty48.game.WatchId;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.Moves;
+import twenty48.identity.WatchId;
 import twenty48.rules.Board;
+import twenty48.rules.Position;
 
 /** A full chunk of a game's moves. */
 @Entity

@@ -4,9 +4,9 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.util.Optional;
-import twenty48.game.Chunk;
 import twenty48.game.Game;
-import twenty48.game.WatchId;
+import twenty48.game.history.Chunk;
+import twenty48.identity.WatchId;
 
 /** The statements on chunk rows. */
 @ApplicationScoped

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Attempt;
-import twenty48.game.Refusal;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
 
 /** A change on its way through the writer. Its outcome is held back until its group has committed. */
 final class Command<T> {

@@ -13,8 +13,8 @@ import twenty48.contest.Schedule;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
-import twenty48.game.ContestId;
-import twenty48.game.PlayerId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 

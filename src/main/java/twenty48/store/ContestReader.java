@@ -14,13 +14,13 @@ import twenty48.contest.Contest;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
 import twenty48.contest.StandingCursor;
-import twenty48.game.Attempt;
-import twenty48.game.ContestId;
-import twenty48.game.ListCursor;
-import twenty48.game.Page;
-import twenty48.game.PlayerId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Reads contests and their standings. */
 @ApplicationScoped

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import twenty48.game.ContestId;
-import twenty48.game.ListCursor;
-import twenty48.game.PlayerId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.ListCursor;
 
 /** The statements on contests, and on the rounds, seats and bars that are theirs. */
 @ApplicationScoped

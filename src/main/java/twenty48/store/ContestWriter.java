@@ -9,10 +9,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.hibernate.Session;
 import twenty48.contest.Contest;
-import twenty48.game.ContestId;
-import twenty48.game.Made;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.identity.ContestId;
+import twenty48.outcome.FoundOrCreated;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Stores contests, and seats their players. */
 @Singleton
@@ -33,7 +33,7 @@ public final class ContestWriter {
     }
 
     /** Leaves a contest that exists already alone, and returns it. */
-    public CompletionStage<Made<Contest>> create(Contest contest, Instant now, BooleanSupplier abandoned) {
+    public CompletionStage<FoundOrCreated<Contest>> create(Contest contest, Instant now, BooleanSupplier abandoned) {
         return writer.transact(2, abandoned, tally -> {
             tables.freshSession();
             Optional<ContestEntity> earlier =
@@ -41,7 +41,7 @@ public final class ContestWriter {
             if (earlier.isEmpty()) {
                 tables.contests().persist(ContestEntity.of(contest, serials.next(now)));
             }
-            return new Made<>(earlier.map(ContestEntity::toContest).orElse(contest), earlier.isEmpty());
+            return new FoundOrCreated<>(earlier.map(ContestEntity::toContest).orElse(contest), earlier.isEmpty());
         });
     }
 

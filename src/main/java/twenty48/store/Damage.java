@@ -1,10 +1,10 @@
 package twenty48.store;
 
 import org.jboss.logging.Logger;
-import twenty48.game.ContestId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.ContestId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.rules.Rules;
 
 /** Keeps a row that makes no sense from failing anything but its own game. */

@@ -3,7 +3,7 @@ package twenty48.store;
 import java.util.ArrayList;
 import java.util.List;
 import twenty48.game.Game;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /** The rows that change with some games' own, within one transaction. Each table's inserts are one JDBC batch. */
 final class DependentRows {

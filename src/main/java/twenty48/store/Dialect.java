@@ -6,7 +6,7 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /**
  * What each database does in its own way. The statements that moves need are plain JDBC, as through

@@ -4,8 +4,8 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import twenty48.game.ContestId;
-import twenty48.game.PlayerId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
 
 /** Deletes a key's data, a contest or a contest's player, one step a call. */
 @Singleton

@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.ContestId;
-import twenty48.game.ListCursor;
-import twenty48.game.PlayerId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** As much of a large delete as one transaction may do. Each method returns whether its subject is all gone. */
 final class ErasureStep {

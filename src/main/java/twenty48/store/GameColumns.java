@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Bits;
+import twenty48.identity.Bits;
 
 /** The columns of {@code game}, taken from the fields of its entity, for the statements that bypass Hibernate. */
 public final class GameColumns {

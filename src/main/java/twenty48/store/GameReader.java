@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Attempt;
 import twenty48.game.Game;
-import twenty48.game.ListCursor;
-import twenty48.game.Page;
-import twenty48.game.PlayerId;
 import twenty48.game.Transcript;
-import twenty48.game.WatchId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
 
 /** Reads committed games. Each read is one statement, so it needs neither a transaction nor a lock. */
 @ApplicationScoped

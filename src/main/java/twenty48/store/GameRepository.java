@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Chunk;
 import twenty48.game.Game;
 import twenty48.game.Transcript;
-import twenty48.game.WatchId;
+import twenty48.game.history.Chunk;
+import twenty48.identity.WatchId;
 
 /** The statements on game rows. */
 @ApplicationScoped

@@ -2,7 +2,7 @@ package twenty48.store;
 
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
-import twenty48.game.Ownership;
+import twenty48.identity.Ownership;
 
 /**
  * A game that has yet to be stored.

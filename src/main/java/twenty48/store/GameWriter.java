@@ -16,9 +16,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import twenty48.Settings;
-import twenty48.game.Attempt;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
 import twenty48.store.RefusalCounts.Why;
 
 /** Group commit: every change to a game passes through here, and is answered once it is on disk. */

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import javax.sql.DataSource;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /** One attempt at some jobs: read their games, apply the commands, and write those that nobody has changed since. */
 final class Group {

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.store.RefusalCounts.Why;
 
 /** Runs a writer's turn, and decides what becomes of each job: an answer, a failure or another try. */

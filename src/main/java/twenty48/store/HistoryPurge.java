@@ -4,8 +4,8 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletionException;
-import twenty48.game.Refusal;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Refusal;
 
 /** Removes the histories of long deleted games in slices, so that no transaction keeps other writes waiting. */
 @Singleton

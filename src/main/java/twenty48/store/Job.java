@@ -2,7 +2,7 @@ package twenty48.store;
 
 import java.util.ArrayList;
 import java.util.List;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /** The commands that wait for one game, in order of arrival. It is in at most one group at a time. */
 final class Job {

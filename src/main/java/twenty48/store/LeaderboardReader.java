@@ -6,11 +6,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.FinalScore;
-import twenty48.game.Leaderboard;
-import twenty48.game.LeaderboardCursor;
-import twenty48.game.RankedScore;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.ranking.FinalScore;
+import twenty48.ranking.Leaderboard;
+import twenty48.ranking.LeaderboardCursor;
+import twenty48.ranking.RankedScore;
 
 /** Reads leaderboards. Results are entered by the transaction that ends their game. */
 @ApplicationScoped

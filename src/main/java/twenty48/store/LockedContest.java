@@ -11,9 +11,9 @@ import twenty48.contest.Contest;
 import twenty48.contest.Seat;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
-import twenty48.game.Ownership;
-import twenty48.game.PlayerId;
-import twenty48.game.WatchId;
+import twenty48.identity.Ownership;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
 
 /** A contest within a transaction that holds it, so that its seats stay as they were read. */
 public final class LockedContest {

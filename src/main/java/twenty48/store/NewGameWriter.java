@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import twenty48.game.Game;
-import twenty48.game.Made;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.FoundOrCreated;
 
 /** Stores new games. */
 @Singleton
@@ -28,7 +28,7 @@ public final class NewGameWriter {
     }
 
     /** Stores all of the games or none. One that exists already is left alone, and returned as it is now. */
-    public CompletionStage<List<Made<Game>>> create(List<GameToStore> games, BooleanSupplier abandoned) {
+    public CompletionStage<List<FoundOrCreated<Game>>> create(List<GameToStore> games, BooleanSupplier abandoned) {
         int rows = games.stream()
                 .mapToInt(each -> 1 + each.game().history().filled().size())
                 .sum();
@@ -44,7 +44,7 @@ public final class NewGameWriter {
                     tally);
             return games.stream()
                     .map(GameToStore::game)
-                    .map(game -> new Made<>(
+                    .map(game -> new FoundOrCreated<>(
                             earlier.getOrDefault(game.watchId(), game), !earlier.containsKey(game.watchId())))
                     .toList();
         });

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Chunk;
-import twenty48.game.ContestId;
-import twenty48.game.ListCursor;
-import twenty48.game.PlayerId;
-import twenty48.game.WatchId;
+import twenty48.game.history.Chunk;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.ListCursor;
 
 /** The statements that find games by their key or contest. */
 @ApplicationScoped

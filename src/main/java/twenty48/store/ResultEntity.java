@@ -7,10 +7,10 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
-import twenty48.game.FinalScore;
 import twenty48.game.Game;
 import twenty48.game.Ranked;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.ranking.FinalScore;
 
 /** A leaderboard's row. It has a table of its own, so that no move has to touch its index. */
 @Entity

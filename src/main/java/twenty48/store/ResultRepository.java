@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.FinalScore;
-import twenty48.game.Leaderboard;
-import twenty48.game.LeaderboardCursor;
-import twenty48.game.RankedScore;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.ranking.FinalScore;
+import twenty48.ranking.Leaderboard;
+import twenty48.ranking.LeaderboardCursor;
+import twenty48.ranking.RankedScore;
 
 /** The statements on leaderboard rows. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped

@@ -2,7 +2,7 @@ package twenty48.store;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /**
  * New values for {@link GameColumns#CHANGING_NAMES}, to be written only if the row is still the one that was read. The

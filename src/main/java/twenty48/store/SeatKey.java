@@ -3,8 +3,8 @@ package twenty48.store;
 import jakarta.persistence.Embeddable;
 import java.util.UUID;
 import twenty48.game.ContestEntry;
-import twenty48.game.ContestId;
-import twenty48.game.PlayerId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
 
 /** Names one player in one round. */
 @Embeddable

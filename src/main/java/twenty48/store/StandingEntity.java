@@ -13,9 +13,9 @@ import twenty48.contest.RoundStatus;
 import twenty48.contest.Standing;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
-import twenty48.game.PlayerId;
 import twenty48.game.Status;
-import twenty48.game.WatchId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
 
 /** A player's best game in a round. Moves change it through {@link Dialect#updateStandings}. */
 @Entity

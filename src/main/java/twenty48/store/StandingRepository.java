@@ -10,8 +10,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.contest.StandingCursor;
 import twenty48.game.ContestEntry;
-import twenty48.game.ContestId;
-import twenty48.game.WatchId;
+import twenty48.identity.ContestId;
+import twenty48.identity.WatchId;
 
 /** The statements on standings. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped

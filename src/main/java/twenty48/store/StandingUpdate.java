@@ -1,7 +1,7 @@
 package twenty48.store;
 
 import twenty48.game.ContestEntry;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /**
  * A contest's game after a write. It replaces its player's standing if it is that standing's game or beats its score.

@@ -6,16 +6,17 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Attempt;
-import twenty48.game.Chunk;
+import twenty48.game.Conflict;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
 import twenty48.game.Guard;
 import twenty48.game.RecentRequests;
-import twenty48.game.Refusal;
-import twenty48.game.RequestId;
 import twenty48.game.Status;
-import twenty48.game.WatchId;
+import twenty48.game.history.Chunk;
+import twenty48.identity.RequestId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
 
 /**
  * One game within a group. Its commands read and replace it in memory, each seeing the work of those before it, and
@@ -91,7 +92,7 @@ public final class StoredGame {
         }
         RecentRequests recent = new RecentRequests(requireNonNull(row).requestIds);
         if (recent.contains(request)) {
-            throw Refusal.alreadyApplied(before);
+            throw Conflict.alreadyApplied(before);
         }
         T outcome = command.apply(before.expect(guard.expectedVersion()));
         if (get().version() != before.version()) {

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 
 /**
  * The writes that wait for a transaction. Single and bulk writes each have a lane, bounded by weight, and jobs that

@@ -10,7 +10,14 @@ import static twenty48.rules.Direction.UP;
 
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.History;
+import twenty48.game.history.Moves;
+import twenty48.identity.PlayId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.rules.Merge;
+import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
@@ -38,7 +45,10 @@ class GameTest {
 
     @Test
     void movesKeepTheirStoredFormat() {
-        Moves moves = Moves.NONE.plus(UP).plus(DOWN).plus(LEFT).plus(RIGHT).plus(DOWN);
+        Moves.Builder builder = new Moves.Builder();
+        Direction.ALL.forEach(builder::add);
+        builder.add(Direction.DOWN);
+        Moves moves = builder.build();
 
         assertThat(moves.pack()).containsExactly(0b11_10_01_00, 0b01);
         assertThat(Moves.unpack(moves.pack(), 5)).hasToString("UDLRD");

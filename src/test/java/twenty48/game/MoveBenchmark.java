@@ -13,7 +13,9 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import twenty48.game.history.RecordedMove;
 import twenty48.rules.Direction;
+import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import twenty48.game.Chunk;
+import twenty48.game.history.Chunk;
 import twenty48.rules.Direction;
 
 /** Many clients moving one game at once. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twenty48.game.Chunk;
+import twenty48.game.history.Chunk;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Json;

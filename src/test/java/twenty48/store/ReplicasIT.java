@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import twenty48.api.Races;
 import twenty48.api.WatchedGame;
-import twenty48.game.Chunk;
+import twenty48.game.history.Chunk;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;

@@ -3,8 +3,8 @@ package twenty48.api.batches;
 import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
-import twenty48.game.Attempt;
-import twenty48.game.Made;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.FoundOrCreated;
 import twenty48.play.HeldGame;
 import twenty48.play.MoveOrder;
 import twenty48.play.Step;
@@ -15,7 +15,7 @@ public final class BatchExamples implements Examples {
         MoveOrder order = new BatchMovesRequest.MovesRequest(ID.secret(), "LRD", null, null).toOrder();
         String ids = "{'ids': ['" + ID.secret() + "']}";
         return List.of(
-                Example.of("createGames", BatchGames.of(List.of(new Made<>(new HeldGame(ID, NEW), true))))
+                Example.of("createGames", BatchGames.of(List.of(new FoundOrCreated<>(new HeldGame(ID, NEW), true))))
                         .request("seeded", "{'items': [{'seed': 'hello'}]}"),
                 Example.of(
                                 "moveGames",

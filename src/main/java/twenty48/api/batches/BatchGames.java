@@ -3,13 +3,13 @@ package twenty48.api.batches;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.json.GameJson;
-import twenty48.game.Made;
+import twenty48.outcome.FoundOrCreated;
 import twenty48.play.HeldGame;
 
 @Schema(description = "The new games, in the order of the request.")
 public record BatchGames(List<GameJson> items) {
-    public static BatchGames of(List<Made<HeldGame>> created) {
+    public static BatchGames of(List<FoundOrCreated<HeldGame>> created) {
         return new BatchGames(
-                created.stream().map(made -> GameJson.of(made.value())).toList());
+                created.stream().map(result -> GameJson.of(result.value())).toList());
     }
 }

@@ -11,9 +11,9 @@ import twenty48.api.input.Directions;
 import twenty48.api.input.Input;
 import twenty48.api.input.StrictJson;
 import twenty48.api.input.Text;
-import twenty48.game.GameId;
 import twenty48.game.Guard;
-import twenty48.game.RequestId;
+import twenty48.identity.GameId;
+import twenty48.identity.RequestId;
 import twenty48.play.MoveOrder;
 
 @Schema(description = "Moves to play, at most 10,000 in all.")

@@ -1,11 +1,11 @@
 package twenty48.api.batches;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.ILLEGAL_MOVE;
-import static twenty48.game.Reason.IN_CONTEST;
-import static twenty48.game.Reason.KEY_REQUIRED;
-import static twenty48.game.Reason.READ_ONLY;
-import static twenty48.game.Reason.UNKNOWN_DIRECTION;
+import static twenty48.outcome.Reason.ILLEGAL_MOVE;
+import static twenty48.outcome.Reason.IN_CONTEST;
+import static twenty48.outcome.Reason.KEY_REQUIRED;
+import static twenty48.outcome.Reason.READ_ONLY;
+import static twenty48.outcome.Reason.UNKNOWN_DIRECTION;
 
 import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
@@ -26,7 +26,7 @@ import twenty48.api.http.Keys;
 import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.Batches;
 import twenty48.play.GameCreation;
 import twenty48.play.MoveOrder;

@@ -6,9 +6,9 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Problem;
-import twenty48.game.Attempt;
-import twenty48.game.GameId;
 import twenty48.game.MoveListOutcome;
+import twenty48.identity.GameId;
+import twenty48.outcome.Attempt;
 import twenty48.play.MoveOrder;
 
 @Schema(description = "One result for each item, in the order of the request.")

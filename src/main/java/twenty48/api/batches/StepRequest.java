@@ -11,9 +11,9 @@ import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
 import twenty48.api.input.StrictJson;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.GameId;
-import twenty48.game.Moves;
-import twenty48.game.WatchId;
+import twenty48.game.history.Moves;
+import twenty48.identity.GameId;
+import twenty48.identity.WatchId;
 import twenty48.play.StepOrder;
 
 @Schema(description = "One move for each of some distinct games.")

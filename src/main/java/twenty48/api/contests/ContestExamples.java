@@ -9,10 +9,10 @@ import twenty48.contest.Contest;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
 import twenty48.contest.Standing;
-import twenty48.game.ContestId;
 import twenty48.game.Game;
-import twenty48.game.Page;
-import twenty48.game.PlayerId;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Page;
 import twenty48.play.ContestView;
 import twenty48.play.Standings;
 

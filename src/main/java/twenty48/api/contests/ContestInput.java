@@ -7,9 +7,9 @@ import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.contest.StandingCursor;
-import twenty48.game.PlayerId;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Checks what names a part of a contest. */
 final class ContestInput {

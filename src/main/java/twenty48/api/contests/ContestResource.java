@@ -1,15 +1,15 @@
 package twenty48.api.contests;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.CONTEST_FULL;
-import static twenty48.game.Reason.CONTEST_NOT_FOUND;
-import static twenty48.game.Reason.KEY_REQUIRED;
-import static twenty48.game.Reason.NOT_FOUND;
-import static twenty48.game.Reason.NOT_OWNER;
-import static twenty48.game.Reason.NO_ATTEMPTS_LEFT;
-import static twenty48.game.Reason.PLAYER_BARRED;
-import static twenty48.game.Reason.ROUND_NOT_OPEN;
-import static twenty48.game.Reason.WRONG_CODE;
+import static twenty48.outcome.Reason.CONTEST_FULL;
+import static twenty48.outcome.Reason.CONTEST_NOT_FOUND;
+import static twenty48.outcome.Reason.KEY_REQUIRED;
+import static twenty48.outcome.Reason.NOT_FOUND;
+import static twenty48.outcome.Reason.NOT_OWNER;
+import static twenty48.outcome.Reason.NO_ATTEMPTS_LEFT;
+import static twenty48.outcome.Reason.PLAYER_BARRED;
+import static twenty48.outcome.Reason.ROUND_NOT_OPEN;
+import static twenty48.outcome.Reason.WRONG_CODE;
 
 import jakarta.validation.Valid;
 import jakarta.ws.rs.DELETE;
@@ -37,9 +37,9 @@ import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
-import twenty48.game.ContestId;
-import twenty48.game.Key;
-import twenty48.game.Made;
+import twenty48.identity.ContestId;
+import twenty48.identity.Key;
+import twenty48.outcome.FoundOrCreated;
 import twenty48.play.Contests;
 import twenty48.play.Erasures;
 import twenty48.play.admission.Lane;
@@ -78,14 +78,15 @@ public class ContestResource {
             headers = @Header(name = "Location", ref = "Location"))
     @Refuses(KEY_REQUIRED)
     public RestResponse<ContestJson> create(@Valid NewContest body) {
-        Made<ContestJson> made = contests.create(
+        FoundOrCreated<ContestJson> result = contests.create(
                         Tickets.current(),
                         Keys.required(),
                         body.toTerms(clock.instant()),
                         body.code(),
                         Input.requestId(body.requestId()))
                 .map(ContestJson::of);
-        return Outcomes.made(made, "/v1/contests/" + made.value().id()).build();
+        return Outcomes.foundOrCreated(result, "/v1/contests/" + result.value().id())
+                .build();
     }
 
     @GET

@@ -21,7 +21,7 @@ import twenty48.contest.Schedule;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
 import twenty48.game.Ranked;
-import twenty48.game.RequestId;
+import twenty48.identity.RequestId;
 import twenty48.rules.Rules;
 
 @Schema(description = "A contest to make. Only `title` is needed, and nothing can be changed later.")

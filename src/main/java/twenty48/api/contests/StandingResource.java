@@ -1,8 +1,8 @@
 package twenty48.api.contests;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.CONTEST_NOT_FOUND;
-import static twenty48.game.Reason.NOT_FOUND;
+import static twenty48.outcome.Reason.CONTEST_NOT_FOUND;
+import static twenty48.outcome.Reason.NOT_FOUND;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -18,7 +18,7 @@ import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.Refuses;
-import twenty48.game.ContestId;
+import twenty48.identity.ContestId;
 import twenty48.play.Standings;
 import twenty48.play.admission.Lane;
 

@@ -1,7 +1,7 @@
 package twenty48.api.events;
 
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.SEED_STILL_SECRET;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
@@ -23,7 +23,7 @@ import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.GamePlay;
 import twenty48.play.Watchers;
 import twenty48.play.admission.Lane;

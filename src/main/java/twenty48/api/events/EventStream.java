@@ -14,7 +14,7 @@ import java.util.concurrent.CompletionStage;
 import twenty48.api.http.Connections;
 import twenty48.api.json.GameJson;
 import twenty48.game.Game;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.Watch;
 import twenty48.play.Watchers;
 import twenty48.play.admission.Admission;

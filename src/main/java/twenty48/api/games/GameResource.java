@@ -1,14 +1,14 @@
 package twenty48.api.games;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.ILLEGAL_MOVE;
-import static twenty48.game.Reason.IN_CONTEST;
-import static twenty48.game.Reason.KEY_REQUIRED;
-import static twenty48.game.Reason.READ_ONLY;
-import static twenty48.game.Reason.SEED_STILL_SECRET;
-import static twenty48.game.Reason.UNKNOWN_DIRECTION;
-import static twenty48.game.Reason.VERSION_CONFLICT;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.ILLEGAL_MOVE;
+import static twenty48.outcome.Reason.IN_CONTEST;
+import static twenty48.outcome.Reason.KEY_REQUIRED;
+import static twenty48.outcome.Reason.READ_ONLY;
+import static twenty48.outcome.Reason.SEED_STILL_SECRET;
+import static twenty48.outcome.Reason.UNKNOWN_DIRECTION;
+import static twenty48.outcome.Reason.VERSION_CONFLICT;
 
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.validation.Valid;
@@ -43,8 +43,8 @@ import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
-import twenty48.game.GameId;
-import twenty48.game.PlayId;
+import twenty48.identity.GameId;
+import twenty48.identity.PlayId;
 import twenty48.play.GameCreation;
 import twenty48.play.GamePlay;
 import twenty48.play.admission.Lane;

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.GameJson;
 import twenty48.api.json.SpawnJson;
 import twenty48.game.MoveOutcome;
-import twenty48.game.PlayId;
-import twenty48.game.RecordedMove;
+import twenty48.game.history.RecordedMove;
+import twenty48.identity.PlayId;
 import twenty48.rules.TilePath;
 
 @Schema(description = "What a move did, with all that is needed to animate it.")

@@ -1,15 +1,15 @@
 package twenty48.api.games;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.ALREADY_APPLIED;
-import static twenty48.game.Reason.GAME_FINISHED;
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.MOVE_LIMIT_REACHED;
-import static twenty48.game.Reason.NOTHING_TO_UNDO;
-import static twenty48.game.Reason.READ_ONLY;
-import static twenty48.game.Reason.UNDO_NOT_ALLOWED;
-import static twenty48.game.Reason.UNKNOWN_DIRECTION;
-import static twenty48.game.Reason.VERSION_CONFLICT;
+import static twenty48.outcome.Reason.ALREADY_APPLIED;
+import static twenty48.outcome.Reason.GAME_FINISHED;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.MOVE_LIMIT_REACHED;
+import static twenty48.outcome.Reason.NOTHING_TO_UNDO;
+import static twenty48.outcome.Reason.READ_ONLY;
+import static twenty48.outcome.Reason.UNDO_NOT_ALLOWED;
+import static twenty48.outcome.Reason.UNKNOWN_DIRECTION;
+import static twenty48.outcome.Reason.VERSION_CONFLICT;
 
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.POST;
@@ -32,7 +32,7 @@ import twenty48.api.input.Directions;
 import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
-import twenty48.game.PlayId;
+import twenty48.identity.PlayId;
 import twenty48.play.GamePlay;
 import twenty48.play.admission.Lane;
 import twenty48.rules.Direction;

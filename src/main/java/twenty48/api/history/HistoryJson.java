@@ -4,8 +4,8 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.SpawnJson;
-import twenty48.game.RecordedMove;
 import twenty48.game.Transcript;
+import twenty48.game.history.RecordedMove;
 import twenty48.rules.Direction;
 import twenty48.rules.TilePath;
 

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
 import twenty48.game.Setup;
 import twenty48.game.Transcript;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.rules.Rules;
 
 @Schema(description = "A whole game. Post it unchanged to `/v1/games`, on any server, for a copy.")

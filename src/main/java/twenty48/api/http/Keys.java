@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Key;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.identity.Key;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Reads the key of the request whose resource method is running. */
 public final class Keys {

@@ -9,7 +9,7 @@ import java.util.concurrent.Executors;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import twenty48.api.input.StrictJson;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Refusal;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Lane;
 
 /** Carries one request from the event loop, through its upload and its lane's queue, onto a thread of that lane. */

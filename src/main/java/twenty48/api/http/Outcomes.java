@@ -3,7 +3,7 @@ package twenty48.api.http;
 import jakarta.ws.rs.core.HttpHeaders;
 import org.jboss.resteasy.reactive.RestResponse;
 import twenty48.api.json.GameJson;
-import twenty48.game.Made;
+import twenty48.outcome.FoundOrCreated;
 import twenty48.play.HeldGame;
 
 /** The statuses and headers of writes that can end in more than one way. */
@@ -11,16 +11,19 @@ public final class Outcomes {
     private Outcomes() {}
 
     /** 201, or 200 with what an earlier request made. */
-    public static <T> RestResponse.ResponseBuilder<T> made(Made<T> made, String location) {
+    public static <T> RestResponse.ResponseBuilder<T> foundOrCreated(FoundOrCreated<T> result, String location) {
         return RestResponse.ResponseBuilder.create(
-                        made.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, made.value())
+                        result.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK, result.value())
                 .header(HttpHeaders.LOCATION, location);
     }
 
-    public static RestResponse<GameJson> game(Made<HeldGame> made) {
-        HeldGame held = made.value();
+    public static RestResponse<GameJson> game(FoundOrCreated<HeldGame> result) {
+        HeldGame held = result.value();
         return ETags.tagged(
-                        made(made.map(GameJson::of), "/v1/games/" + held.id().secret()), held.game())
+                        foundOrCreated(
+                                result.map(GameJson::of),
+                                "/v1/games/" + held.id().secret()),
+                        held.game())
                 .build();
     }
 

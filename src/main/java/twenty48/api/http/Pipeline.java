@@ -11,8 +11,8 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.List;
 import twenty48.api.problem.Problem;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Admission;
 
 /** Puts our handlers in front of the framework's, whose refusals have no body and whose logs show paths. */

@@ -20,8 +20,8 @@ import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
 import twenty48.api.problem.Violations;
 import twenty48.game.IllegalMove;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.store.StorageUnavailable;
 
 /** Turns every failure into a Problem, inside and outside the resources. */

@@ -11,8 +11,8 @@ import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jboss.resteasy.reactive.server.spi.ServerHttpRequest;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.admission.Ticket;
 
 /**

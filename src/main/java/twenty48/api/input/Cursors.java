@@ -11,8 +11,8 @@ import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Bits;
-import twenty48.game.ListCursor;
+import twenty48.identity.Bits;
+import twenty48.outcome.ListCursor;
 
 /**
  * A place in a list as text: its kind, some numbers and a checksum, which makes a damaged cursor an error rather than a

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Moves;
-import twenty48.game.Reason;
+import twenty48.game.history.Moves;
+import twenty48.outcome.Reason;
 import twenty48.rules.Direction;
 
 /** Reads directions as people and browsers spell them. */

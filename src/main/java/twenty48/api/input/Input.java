@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Guard;
-import twenty48.game.RequestId;
 import twenty48.hint.Effort;
+import twenty48.identity.RequestId;
 import twenty48.rules.Board;
 
 /** Reads single values. Parameters are checked here too, as the framework would answer a bad one with 404. */

@@ -26,8 +26,8 @@ import java.io.IOException;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Reads request bodies so that no mistake passes silently, and each is reported under its field's name. */
 public final class StrictJson {

@@ -5,8 +5,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.api.json.GameJson;
-import twenty48.game.ListCursor;
-import twenty48.game.Page;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
 import twenty48.play.HeldGame;
 
 @Schema(description = "Some of a key's games, newest first, with their play IDs.")

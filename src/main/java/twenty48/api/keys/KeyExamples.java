@@ -4,7 +4,7 @@ import java.util.List;
 import twenty48.api.contests.ContestExamples;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
-import twenty48.game.Page;
+import twenty48.outcome.Page;
 import twenty48.play.HeldGame;
 
 public final class KeyExamples implements Examples {

@@ -1,7 +1,7 @@
 package twenty48.api.keys;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.KEY_REQUIRED;
+import static twenty48.outcome.Reason.KEY_REQUIRED;
 
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;

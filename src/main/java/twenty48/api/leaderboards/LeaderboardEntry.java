@@ -2,8 +2,8 @@ package twenty48.api.leaderboards;
 
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import twenty48.game.FinalScore;
-import twenty48.game.RankedScore;
+import twenty48.ranking.FinalScore;
+import twenty48.ranking.RankedScore;
 
 @Schema(description = "One finished ranked game. It proves fair spawns and legal play, not that a person played.")
 public record LeaderboardEntry(

@@ -3,9 +3,9 @@ package twenty48.api.leaderboards;
 import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
-import twenty48.game.FinalScore;
-import twenty48.game.Page;
-import twenty48.game.RankedScore;
+import twenty48.outcome.Page;
+import twenty48.ranking.FinalScore;
+import twenty48.ranking.RankedScore;
 
 public final class LeaderboardExamples implements Examples {
     @Override

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Leaderboard;
-import twenty48.game.LeaderboardCursor;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
+import twenty48.ranking.Leaderboard;
+import twenty48.ranking.LeaderboardCursor;
 import twenty48.rules.Rules;
 
 /** Checks what names a leaderboard, or a part of one. */

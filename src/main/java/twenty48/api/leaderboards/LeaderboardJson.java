@@ -4,9 +4,9 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.game.LeaderboardCursor;
-import twenty48.game.Page;
-import twenty48.game.RankedScore;
+import twenty48.outcome.Page;
+import twenty48.ranking.LeaderboardCursor;
+import twenty48.ranking.RankedScore;
 
 @Schema(
         name = "Leaderboard",

@@ -1,11 +1,11 @@
 package twenty48.api.leaderboards;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.KEY_REQUIRED;
-import static twenty48.game.Reason.NOT_FOUND;
-import static twenty48.game.Reason.NOT_OWNER;
-import static twenty48.game.Reason.SEED_STILL_SECRET;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.KEY_REQUIRED;
+import static twenty48.outcome.Reason.NOT_FOUND;
+import static twenty48.outcome.Reason.NOT_OWNER;
+import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -26,7 +26,7 @@ import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.Refuses;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.Leaderboards;
 import twenty48.play.admission.Lane;
 

@@ -1,6 +1,6 @@
 package twenty48.api.pictures;
 
-import twenty48.play.Shot;
+import twenty48.play.Snapshot;
 
 /** Paints a {@link Drawing} in pixels. AWT would need libraries and fonts that the native image's container lacks. */
 final class BoardPng {
@@ -11,8 +11,8 @@ final class BoardPng {
 
     private BoardPng() {}
 
-    static byte[] of(Shot shot) {
-        Drawing drawing = Drawing.of(shot);
+    static byte[] of(Snapshot snapshot) {
+        Drawing drawing = Drawing.of(snapshot);
         Drawing.Box board = drawing.board();
         double scale = Math.min(MAX_SCALE, (double) MAX_SIDE / Math.max(board.width(), board.height()));
         Bitmap bitmap = new Bitmap(scaled(board.width(), scale), scaled(board.height(), scale));

@@ -1,7 +1,7 @@
 package twenty48.api.pictures;
 
 import java.util.Locale;
-import twenty48.play.Shot;
+import twenty48.play.Snapshot;
 
 /** Writes a {@link Drawing} as SVG that needs no other file. */
 final class BoardSvg {
@@ -9,8 +9,8 @@ final class BoardSvg {
 
     private BoardSvg() {}
 
-    static String of(Shot shot) {
-        Drawing drawing = Drawing.of(shot);
+    static String of(Snapshot snapshot) {
+        Drawing drawing = Drawing.of(snapshot);
         Drawing.Box board = drawing.board();
         int shownWidth = Math.min(board.width(), 720);
         StringBuilder svg = new StringBuilder(String.format(
@@ -24,7 +24,7 @@ final class BoardSvg {
                 board.height(),
                 shownWidth,
                 board.height() * shownWidth / board.width(),
-                BoardText.summary(shot.game())));
+                BoardText.summary(snapshot.game())));
         svg.append(rect(board));
         drawing.tiles().forEach(tile -> svg.append(rect(tile)));
         drawing.labels().forEach(label -> svg.append(text(label)));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import twenty48.api.json.Words;
-import twenty48.play.Shot;
+import twenty48.play.Snapshot;
 
 /** Where everything in a board's picture goes, for any format. It holds only numbers and our own words, never a user's. */
 record Drawing(Box board, List<Box> tiles, List<Label> labels) {
@@ -36,13 +36,13 @@ record Drawing(Box board, List<Box> tiles, List<Label> labels) {
     /** Longer numbers would be too small to read, and are written as powers of two. */
     private static final int MAX_DIGITS = 7;
 
-    static Drawing of(Shot shot) {
-        long[][] grid = shot.position().board().tiles();
+    static Drawing of(Snapshot snapshot) {
+        long[][] grid = snapshot.position().board().tiles();
         int width = offset(grid[0].length);
         // The header grows with the board, so that it stays readable when the picture is scaled to fit.
         int header = Math.max(HEADER, width / 7);
         List<Box> tiles = new ArrayList<>();
-        List<Label> labels = new ArrayList<>(header(shot, width, header));
+        List<Label> labels = new ArrayList<>(header(snapshot, width, header));
         for (int row = 0; row < grid.length; row++) {
             for (int column = 0; column < grid[row].length; column++) {
                 Box tile =
@@ -54,9 +54,11 @@ record Drawing(Box board, List<Box> tiles, List<Label> labels) {
         return new Drawing(new Box(0, 0, width, header + offset(grid.length), 18, TileColors.INK), tiles, labels);
     }
 
-    private static List<Label> header(Shot shot, int width, int height) {
-        String score = String.format(Locale.ROOT, "%,d points", shot.position().score());
-        String state = "move " + shot.move() + " · " + Words.of(shot.status()) + (shot.won() ? " · won" : "");
+    private static List<Label> header(Snapshot snapshot, int width, int height) {
+        String score =
+                String.format(Locale.ROOT, "%,d points", snapshot.position().score());
+        String state =
+                "move " + snapshot.move() + " · " + Words.of(snapshot.status()) + (snapshot.won() ? " · won" : "");
         int room = width - 4 * GAP;
         return List.of(
                 new Label(score, 2 * GAP, height * 6 / 10, fontSize(score, room, height * 45 / 100), Style.SCORE),

@@ -3,13 +3,13 @@ package twenty48.api.pictures;
 import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
-import twenty48.play.Shot;
+import twenty48.play.Snapshot;
 
 public final class PictureExamples implements Examples {
     @Override
     public List<Example> list() {
         return List.of(
                 Example.of("getBoardText", BoardText.of(MOVED.game())),
-                Example.of("getBoardSvg", BoardSvg.of(Shot.latest(MOVED.game()))));
+                Example.of("getBoardSvg", BoardSvg.of(Snapshot.latest(MOVED.game()))));
     }
 }

@@ -1,7 +1,7 @@
 package twenty48.api.pictures;
 
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.SEED_STILL_SECRET;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -28,10 +28,10 @@ import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.GamePlay;
-import twenty48.play.Shot;
 import twenty48.play.Shots;
+import twenty48.play.Snapshot;
 import twenty48.play.admission.Lane;
 
 @Path("/v1/games")
@@ -96,8 +96,8 @@ public final class PictureResource {
             @Parameter(ref = "Move") @QueryParam("move") @Nullable String move,
             @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
         Integer number = move == null ? null : Integer.valueOf(Input.parameter("move", move, 0, Game.MAX_MOVES, 0));
-        Shot shot = shots.forBitmap(Tickets.current(), GameId.parse(id), number)
+        Snapshot snapshot = shots.forBitmap(Tickets.current(), GameId.parse(id), number)
                 .orElseThrow(() -> new InvalidInput("move", "is past the last move; use at most the game's moveCount"));
-        return ETags.unlessCached(ifNoneMatch, shot.game(), () -> BoardPng.of(shot));
+        return ETags.unlessCached(ifNoneMatch, snapshot.game(), () -> BoardPng.of(snapshot));
     }
 }

@@ -1,8 +1,8 @@
 package twenty48.api.positions;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-import static twenty48.game.Reason.GAME_NOT_FOUND;
-import static twenty48.game.Reason.SEED_STILL_SECRET;
+import static twenty48.outcome.Reason.GAME_NOT_FOUND;
+import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -18,7 +18,7 @@ import twenty48.api.http.RunsIn;
 import twenty48.api.http.Tickets;
 import twenty48.api.input.Input;
 import twenty48.api.problem.Refuses;
-import twenty48.game.GameId;
+import twenty48.identity.GameId;
 import twenty48.play.Hints;
 import twenty48.play.admission.Lane;
 

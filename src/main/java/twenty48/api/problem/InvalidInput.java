@@ -1,8 +1,8 @@
 package twenty48.api.problem;
 
 import twenty48.game.IllegalMove;
-import twenty48.game.PlayId;
-import twenty48.game.Reason;
+import twenty48.identity.PlayId;
+import twenty48.outcome.Reason;
 
 /** A request that is wrong in itself, whatever is stored. It blames one field, parameter or header. */
 public final class InvalidInput extends RuntimeException {

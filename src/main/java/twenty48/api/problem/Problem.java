@@ -1,16 +1,15 @@
 package twenty48.api.problem;
 
-import static java.util.Objects.requireNonNull;
-
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.GameJson;
 import twenty48.api.json.Words;
+import twenty48.game.Conflict;
 import twenty48.game.Game;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 @Schema(description = "An error, as RFC 9457 describes it.")
 @RegisterForReflection
@@ -43,18 +42,19 @@ public record Problem(
     }
 
     public static Problem of(Refusal refusal) {
-        Game game = refusal.game();
+        Game game = refusal instanceof Conflict conflict ? conflict.game() : null;
         return of(refusal.reason(), refusal, null, game == null ? null : GameJson.of(game.watchId(), game));
     }
 
     private static Problem of(
             Reason reason, Exception cause, @Nullable List<FieldError> errors, @Nullable GameJson game) {
         String code = Words.of(reason);
+        ProblemType type = ProblemType.of(reason);
         return new Problem(
                 "urn:twenty48:problem:" + code,
-                reason.title(),
-                reason.status(),
-                requireNonNull(cause.getMessage()),
+                type.title(),
+                type.status(),
+                type.detail(cause.getMessage()),
                 code,
                 errors,
                 game);

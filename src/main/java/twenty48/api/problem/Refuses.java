@@ -4,7 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import twenty48.game.Reason;
+import twenty48.outcome.Reason;
 
 /** The problems that are an operation's own, for the spec. Those that any operation can have are added there. */
 @Retention(RetentionPolicy.RUNTIME)

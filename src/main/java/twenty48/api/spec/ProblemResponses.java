@@ -7,15 +7,15 @@ import static org.eclipse.microprofile.openapi.OASFactory.createExample;
 import static org.eclipse.microprofile.openapi.OASFactory.createHeader;
 import static org.eclipse.microprofile.openapi.OASFactory.createMediaType;
 import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
-import static twenty48.game.Reason.BODY_TOO_LARGE;
-import static twenty48.game.Reason.INTERNAL_ERROR;
-import static twenty48.game.Reason.INVALID_REQUEST;
-import static twenty48.game.Reason.MALFORMED_JSON;
-import static twenty48.game.Reason.NOT_ACCEPTABLE;
-import static twenty48.game.Reason.ORIGIN_NOT_ALLOWED;
-import static twenty48.game.Reason.OVERLOADED;
-import static twenty48.game.Reason.RATE_LIMITED;
-import static twenty48.game.Reason.STORAGE_UNAVAILABLE;
+import static twenty48.outcome.Reason.BODY_TOO_LARGE;
+import static twenty48.outcome.Reason.INTERNAL_ERROR;
+import static twenty48.outcome.Reason.INVALID_REQUEST;
+import static twenty48.outcome.Reason.MALFORMED_JSON;
+import static twenty48.outcome.Reason.NOT_ACCEPTABLE;
+import static twenty48.outcome.Reason.ORIGIN_NOT_ALLOWED;
+import static twenty48.outcome.Reason.OVERLOADED;
+import static twenty48.outcome.Reason.RATE_LIMITED;
+import static twenty48.outcome.Reason.STORAGE_UNAVAILABLE;
 
 import java.util.List;
 import java.util.Set;
@@ -29,8 +29,10 @@ import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
-import twenty48.game.Reason;
-import twenty48.game.Refusal;
+import twenty48.api.problem.ProblemType;
+import twenty48.game.Conflict;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Documents an operation's errors, one response for each status and one example for each code. */
 record ProblemResponses(Components components) {
@@ -48,7 +50,8 @@ record ProblemResponses(Components components) {
     void addTo(Operation operation, List<Reason> own) {
         Stream.of(Reason.values())
                 .filter(type -> own.contains(type) || ANYWHERE.contains(type))
-                .collect(Collectors.groupingBy(Reason::status, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        reason -> ProblemType.of(reason).status(), TreeMap::new, Collectors.toList()))
                 .forEach((status, types) -> operation.getResponses().addAPIResponse(status.toString(), shared(types)));
     }
 
@@ -62,10 +65,11 @@ record ProblemResponses(Components components) {
         }
         APIResponse response = createAPIResponse()
                 .description(types.stream()
-                        .map(type -> "`" + Words.of(type) + "`: " + type.title() + ".")
+                        .map(type -> "`" + Words.of(type) + "`: "
+                                + ProblemType.of(type).title() + ".")
                         .collect(joining(" ")))
                 .content(createContent().addMediaType(Problem.MEDIA_TYPE, body));
-        if (types.get(0).isTemporary()) {
+        if (ProblemType.of(types.get(0)).isTemporary()) {
             response.addHeader("Retry-After", createHeader().ref("RetryAfter"));
         }
         String name = types.stream().map(Words::of).collect(joining("_"));
@@ -76,8 +80,8 @@ record ProblemResponses(Components components) {
     private static Problem example(Reason reason) {
         return switch (reason) {
             case INVALID_REQUEST -> Problem.of(new InvalidInput("rules.rows", "must be from 2 to 16"));
-            case VERSION_CONFLICT -> Problem.of(Refusal.versionConflict(Examples.MOVED.game(), 0));
-            case ALREADY_APPLIED -> Problem.of(Refusal.alreadyApplied(Examples.MOVED.game()));
+            case VERSION_CONFLICT -> Problem.of(Conflict.ofVersion(Examples.MOVED.game(), 0));
+            case ALREADY_APPLIED -> Problem.of(Conflict.alreadyApplied(Examples.MOVED.game()));
             default -> Problem.of(new Refusal(reason));
         };
     }

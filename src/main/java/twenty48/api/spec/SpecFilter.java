@@ -18,7 +18,7 @@ import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.MethodInfo;
 import twenty48.api.problem.Refuses;
-import twenty48.game.Reason;
+import twenty48.outcome.Reason;
 
 /** Completes the scanned document with what would otherwise be repeated on every operation and field. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)

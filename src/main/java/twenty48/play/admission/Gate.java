@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import twenty48.game.Refusal;
+import twenty48.outcome.Refusal;
 import twenty48.store.RefusalCounts;
 import twenty48.store.RefusalCounts.Why;
 

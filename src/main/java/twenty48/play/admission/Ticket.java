@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import twenty48.game.Refusal;
+import twenty48.outcome.Refusal;
 import twenty48.store.RefusalCounts.Why;
 
 /** One request's account with {@link Admission}: who asks, what it has cost and what it holds. Any thread may use it. */

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.postgresql.jdbc.PgConnection;
-import twenty48.game.WatchId;
+import twenty48.identity.WatchId;
 import twenty48.store.Dialect;
 import twenty48.store.GameColumns;
 import twenty48.store.RowUpdate;

@@ -1,6 +1,4 @@
-package twenty48.game;
-
-import twenty48.rules.Board;
+package twenty48.rules;
 
 /** A board with the score that goes with it. */
 public record Position(Board board, long score) {

@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.game.history;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,46 +1,24 @@
-package twenty48.game;
+package twenty48.outcome;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why a well-formed command was not carried out. Nothing has changed, and the message tells a client what to do. */
-public final class Refusal extends RuntimeException {
+/** Why a well-formed command was not carried out. Nothing has changed. A message, if there is one, is for the client. */
+public class Refusal extends RuntimeException {
     private final Reason reason;
-    private final @Nullable Game game;
     private long retryAfterSeconds = 1;
 
     public Refusal(Reason reason) {
-        this(reason, reason.advice());
+        this(reason, null);
     }
 
-    public Refusal(Reason reason, String message) {
-        this(reason, message, null);
-    }
-
-    public Refusal(Reason reason, String message, @Nullable Game game) {
+    public Refusal(Reason reason, @Nullable String message) {
         // A refusal is an answer rather than a fault, so it is not worth a stack trace.
         super(message, null, false, false);
         this.reason = reason;
-        this.game = game;
     }
 
     public static Refusal gameNotFound() {
         return new Refusal(Reason.GAME_NOT_FOUND);
-    }
-
-    public static Refusal versionConflict(Game game, long expected) {
-        return new Refusal(
-                Reason.VERSION_CONFLICT,
-                "The game is at version " + game.version() + ", not " + expected + ". Go on from the state in game.",
-                game);
-    }
-
-    public static Refusal alreadyApplied(Game game) {
-        return new Refusal(Reason.ALREADY_APPLIED, Reason.ALREADY_APPLIED.advice(), game);
-    }
-
-    static Refusal gameFinished(Status status) {
-        String end = status == Status.RESIGNED ? "was resigned" : "is over";
-        return new Refusal(Reason.GAME_FINISHED, "The game " + end + ". Start another with POST /v1/games.");
     }
 
     /** Refuses work because the queue or pool for {@code what} is full. */
@@ -67,10 +45,5 @@ public final class Refusal extends RuntimeException {
 
     public Reason reason() {
         return reason;
-    }
-
-    /** The game as it is now, if the client needs it to go on. */
-    public @Nullable Game game() {
-        return game;
     }
 }

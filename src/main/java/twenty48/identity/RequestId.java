@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.identity;
 
 /** A client's name for one write, by which a repeat of it is known. */
 public record RequestId(String text) {

@@ -1,7 +1,8 @@
-package twenty48.game;
+package twenty48.game.history;
 
 import java.util.List;
 import twenty48.rules.Direction;
+import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Spawn;
 import twenty48.rules.TilePath;

@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.outcome;
 
 import java.util.List;
 import java.util.function.Function;

@@ -1,4 +1,6 @@
-package twenty48.game;
+package twenty48.game.history;
+
+import twenty48.rules.Position;
 
 /** Up to 256 consecutive moves with the position before them, so that no move is far from a known position. */
 public record Chunk(int number, Position start, Moves moves) {

@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.game.history;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,7 +33,7 @@ public record History(List<Chunk> filled, Chunk newest) {
     }
 
     /** The history up to an earlier move, loading that move's chunk if it is not here. */
-    History rewind(int moveCount, IntFunction<Chunk> stored) {
+    public History rewind(int moveCount, IntFunction<Chunk> stored) {
         int number = Chunk.numberOf(moveCount);
         int kept = number - firstNumber();
         Chunk whole = kept < 0 ? stored.apply(number) : kept < filled.size() ? filled.get(kept) : newest;
@@ -42,7 +42,7 @@ public record History(List<Chunk> filled, Chunk newest) {
                 new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())));
     }
 
-    History plus(RecordedMove move) {
+    public History plus(RecordedMove move) {
         if (newest.moves().size() < Chunk.CAPACITY) {
             return new History(
                     filled,

@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.identity;
 
 import java.util.Optional;
 import java.util.UUID;

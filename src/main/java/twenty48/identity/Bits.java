@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.identity;
 
 import java.nio.ByteBuffer;
 import java.util.HexFormat;

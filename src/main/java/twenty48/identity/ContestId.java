@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.identity;
 
 import java.util.UUID;
 
@@ -10,14 +10,14 @@ public record ContestId(UUID bits) {
     private static final String DAILY_NAME = "daily";
     private static final String PREFIX = "c_";
 
-    /** Refuses text that can name no contest. */
+    /** Malformed text gives an ID that no contest has. */
     public static ContestId parse(String text) {
         return text.equals(DAILY_NAME)
                 ? DAILY
                 : Bits.parse(PREFIX, text)
                         .map(ContestId::new)
                         .filter(id -> !id.equals(DAILY))
-                        .orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
+                        .orElse(new ContestId(new UUID(0, 0)));
     }
 
     @Override

@@ -1,13 +1,13 @@
 package twenty48.play;
 
 import twenty48.game.Game;
-import twenty48.game.Position;
 import twenty48.game.Status;
+import twenty48.rules.Position;
 
 /** A game's position after one of its moves, to be drawn. */
-public record Shot(Game game, int move, Position position) {
-    public static Shot latest(Game game) {
-        return new Shot(game, game.moveCount(), game.position());
+public record Snapshot(Game game, int move, Position position) {
+    public static Snapshot latest(Game game) {
+        return new Snapshot(game, game.moveCount(), game.position());
     }
 
     public Status status() {

@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.ranking;
 
 /** A result with its rank, counted from 1. */
 public record RankedScore(long rank, FinalScore result) {

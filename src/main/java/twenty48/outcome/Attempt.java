@@ -1,4 +1,4 @@
-package twenty48.game;
+package twenty48.outcome;
 
 import static java.util.Objects.requireNonNull;
 

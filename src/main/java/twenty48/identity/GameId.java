@@ -1,4 +1,7 @@
-package twenty48.game;
+package twenty48.identity;
+
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 
 /** Either way of naming a game. */
 public sealed interface GameId permits PlayId, WatchId {

@@ -1,0 +1,36 @@
+package twenty48.outcome;
+
+/** Every reason why a request can fail. Its public code is the constant's name in lower case, with hyphens. */
+public enum Reason {
+    MALFORMED_JSON,
+    INVALID_REQUEST,
+    UNKNOWN_DIRECTION,
+    KEY_REQUIRED,
+    READ_ONLY,
+    UNDO_NOT_ALLOWED,
+    NOT_OWNER,
+    WRONG_CODE,
+    PLAYER_BARRED,
+    ORIGIN_NOT_ALLOWED,
+    GAME_NOT_FOUND,
+    CONTEST_NOT_FOUND,
+    NOT_FOUND,
+    METHOD_NOT_ALLOWED,
+    NOT_ACCEPTABLE,
+    ALREADY_APPLIED,
+    VERSION_CONFLICT,
+    GAME_FINISHED,
+    NOTHING_TO_UNDO,
+    SEED_STILL_SECRET,
+    ROUND_NOT_OPEN,
+    NO_ATTEMPTS_LEFT,
+    CONTEST_FULL,
+    IN_CONTEST,
+    MOVE_LIMIT_REACHED,
+    BODY_TOO_LARGE,
+    ILLEGAL_MOVE,
+    RATE_LIMITED,
+    INTERNAL_ERROR,
+    OVERLOADED,
+    STORAGE_UNAVAILABLE
+}

@@ -48,6 +48,12 @@ public interface Settings {
     @Min(value = 0, message = "TWENTY48_WORK_LIMIT_PER_SECOND must be positive, or 0 for no limit")
     int workLimitPerSecond();
 
+    /** How long a client may stall while nobody needs what it holds. Quiet streams get four comments in that time. */
+    @WithDefault("60")
+    @WithConverter(WholeNumber.class)
+    @Min(value = 1, message = "TWENTY48_STALL_SECONDS must be at least 1")
+    int stallSeconds();
+
     /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
     Optional<
                     @Pattern(

@@ -1,18 +1,28 @@
 package twenty48;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import jakarta.persistence.Entity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import twenty48.harness.HttpTest;
 import twenty48.rules.Seed;
 
 class ArchitectureTest {
@@ -20,44 +30,93 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("twenty48");
 
+    /** From the top down. A package may use only those after it. */
+    private static final List<String> LAYERS = List.of(
+            "mcp",
+            "api",
+            "play",
+            "store",
+            "admission",
+            "hint",
+            "ranking",
+            "contest",
+            "game",
+            "identity",
+            "outcome",
+            "rules");
+
+    private static final String[] PLAIN = LAYERS.stream()
+            .dropWhile(layer -> !layer.equals("hint"))
+            .map(ArchitectureTest::packages)
+            .toArray(String[]::new);
+    private static final int MAX_FILES_IN_A_FOLDER = 20;
+
     @Test
     void importsPointOneWay() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("mcp")
-                .definedBy("twenty48.mcp..")
-                .layer("api")
-                .definedBy("twenty48.api..")
-                .layer("play")
-                .definedBy("twenty48.play..")
-                .layer("store")
-                .definedBy("twenty48.store..")
-                .layer("contest")
-                .definedBy("twenty48.contest..")
-                .layer("game")
-                .definedBy("twenty48.game..")
-                .layer("hint")
-                .definedBy("twenty48.hint..")
-                .layer("settings")
-                .definedBy("twenty48")
-                .layer("rules")
-                .definedBy("twenty48.rules..")
-                .whereLayer("mcp")
-                .mayNotBeAccessedByAnyLayer()
-                .whereLayer("api")
-                .mayOnlyBeAccessedByLayers("mcp")
-                .whereLayer("play")
-                .mayOnlyBeAccessedByLayers("mcp", "api")
-                .whereLayer("store")
-                .mayOnlyBeAccessedByLayers("api", "play")
-                .whereLayer("contest")
-                .mayOnlyBeAccessedByLayers("api", "play", "store")
-                .whereLayer("game")
-                .mayOnlyBeAccessedByLayers("mcp", "api", "play", "store", "contest")
-                .whereLayer("hint")
-                .mayOnlyBeAccessedByLayers("mcp", "api", "play")
-                .ensureAllClassesAreContainedInArchitecture()
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(packages(LAYERS.get(i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(LAYERS.stream()
+                            .limit(i)
+                            .map(ArchitectureTest::packages)
+                            .toArray(String[]::new))
+                    .check(MAIN);
+        }
+        assertThat(MAIN.getPackage("twenty48").getSubpackages())
+                .extracting(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+    }
+
+    @Test
+    void theFrontDoorsReachTheStoreOnlyThroughPlay() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("api"), packages("mcp"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(packages("store"))
                 .check(MAIN);
+    }
+
+    @Test
+    void onlyTheFrontDoorsKnowHttp() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages("api"), packages("mcp"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.ws.rs..", "io.vertx..", "org.jboss.resteasy..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theFrameworksInternalsAreUsedInOneFolder() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("twenty48.api.http.internals")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.jboss.resteasy.reactive.server.core..",
+                        "io.vertx..impl..",
+                        "io.quarkus.*.*.runtime..",
+                        "io.quarkus.*.runtime..")
+                .check(MAIN);
+    }
+
+    @Test
+    void noFolderIsAHeap() throws IOException {
+        for (String root : List.of("src/main/java", "src/test/java")) {
+            try (Stream<Path> files = Files.walk(Path.of(root))) {
+                assertThat(files.filter(Files::isRegularFile)
+                                .collect(Collectors.groupingBy(Path::getParent, Collectors.counting())))
+                        .allSatisfy((folder, count) ->
+                                assertThat(count).as("%s", folder).isLessThanOrEqualTo(MAX_FILES_IN_A_FOLDER));
+            }
+        }
     }
 
     @Test
@@ -69,7 +128,7 @@ class ArchitectureTest {
     void thePlainPackagesUseNoFramework() {
         classes()
                 .that()
-                .resideInAnyPackage("twenty48.rules", "twenty48.game", "twenty48.contest", "twenty48.hint")
+                .resideInAnyPackage(PLAIN)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("twenty48..", "java..", "org.jspecify..")
@@ -82,7 +141,7 @@ class ArchitectureTest {
                 .that()
                 .areAnnotatedWith(Entity.class)
                 .should()
-                .resideInAPackage("twenty48.store")
+                .resideInAPackage("twenty48.store..")
                 .andShould()
                 .bePackagePrivate()
                 .check(MAIN);
@@ -101,25 +160,33 @@ class ArchitectureTest {
     }
 
     @Test
-    void aHintCannotSeeASeed() {
+    void aHintKnowsOnlyTheRulesAndCannotSeeASeed() {
         noClasses()
                 .that()
-                .resideInAPackage("twenty48.hint")
+                .resideInAPackage(packages("hint"))
                 .should()
-                .dependOnClassesThat()
-                .belongToAnyOf(Seed.class)
+                .dependOnClassesThat(resideInAPackage("twenty48..")
+                        .and(resideOutsideOfPackages(packages("hint"), packages("rules")))
+                        .or(belongToAnyOf(Seed.class)))
                 .check(MAIN);
     }
 
     @Test
     void everyRouteTestAlsoRunsOnThePackagedServer() {
-        JavaClasses tests = new ClassFileImporter().importPackages("twenty48.api");
+        JavaClasses tests = new ClassFileImporter()
+                .withImportOption(new ImportOption.OnlyIncludeTests())
+                .importPackages("twenty48");
 
         assertThat(tests)
-                .filteredOn(type -> type.isAnnotatedWith("io.quarkus.test.junit.QuarkusTest"))
+                .filteredOn(type -> type.isAnnotatedWith("io.quarkus.test.junit.QuarkusTest")
+                        && type.isAssignableTo(HttpTest.class))
                 .isNotEmpty()
                 .allSatisfy(type -> assertThat(type.getSubclasses())
                         .as("%s in PackagedIT", type)
                         .isNotEmpty());
+    }
+
+    private static String packages(String layer) {
+        return "twenty48." + layer + "..";
     }
 }

@@ -17,6 +17,7 @@ import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Position;
 import twenty48.rules.Seed;
+import twenty48.rules.Slide;
 
 /** A game at one version. Each command returns the next version, or throws a {@link Refusal}. */
 public record Game(
@@ -92,7 +93,7 @@ public record Game(
         return phase == RoundPhase.OPEN ? null : EndReason.ROUND_CLOSED;
     }
 
-    /** The time of a change that was asked for at this instant, and that another may have overtaken while it waited. */
+    /** Keeps {@code updatedAt} from going back when a later request was applied while this one waited. */
     public Instant notBeforeLastChange(Instant asked) {
         return asked.isAfter(updatedAt) ? asked : updatedAt;
     }
@@ -103,6 +104,13 @@ public record Game(
 
     public List<Direction> legalMoves() {
         return status() == Status.PLAYING ? board().legalMoves() : List.of();
+    }
+
+    /** What a move would do before its spawn. Once the game has ended, that is nothing. */
+    public Slide afterstate(Direction direction) {
+        return status() == Status.PLAYING
+                ? board().slide(direction, setup.rules().merge())
+                : new Slide(board(), 0, false);
     }
 
     /** The seed, unless it is secret: knowing it would let a player, or a rival who shares it, foresee every spawn. */

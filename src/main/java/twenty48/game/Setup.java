@@ -1,11 +1,10 @@
 package twenty48.game;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.history.Chunk;
+import twenty48.game.history.DamagedData;
 import twenty48.game.history.RecordedMove;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -69,7 +68,10 @@ public record Setup(
         for (int i = 0; i < chunk.moves().size(); i++) {
             RecordedMove move =
                     play(position, chunk.movesBefore() + i + 1, chunk.moves().get(i));
-            moves.add(requireNonNull(move, "A recorded move changes nothing"));
+            if (move == null) {
+                throw new DamagedData("a recorded move changes nothing");
+            }
+            moves.add(move);
             position = move.after();
         }
         return moves;

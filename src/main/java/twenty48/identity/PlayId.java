@@ -15,11 +15,6 @@ public final class PlayId implements GameId {
         this.watchId = new WatchId(Bits.hashOf(secret));
     }
 
-    /** Reads an ID that is offered as the right to change its game. */
-    public static PlayId parse(String text) {
-        return GameId.parse(text).forWriting();
-    }
-
     public static PlayId ofHex(String digits) {
         return new PlayId(PREFIX + digits);
     }

@@ -22,8 +22,11 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
+import twenty48.admission.Admission;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
 import twenty48.api.games.NewRules;
-import twenty48.api.http.Problems;
+import twenty48.api.http.out.Problems;
 import twenty48.api.input.Directions;
 import twenty48.api.input.Input;
 import twenty48.api.input.StrictJson;
@@ -32,17 +35,15 @@ import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
 import twenty48.game.Game;
+import twenty48.game.Guard;
 import twenty48.game.history.Moves;
 import twenty48.hint.Effort;
 import twenty48.identity.GameId;
-import twenty48.identity.PlayId;
-import twenty48.play.Blueprint;
-import twenty48.play.GameCreation;
-import twenty48.play.GamePlay;
-import twenty48.play.Hints;
-import twenty48.play.MoveOrder;
-import twenty48.play.admission.Lane;
-import twenty48.play.admission.Ticket;
+import twenty48.play.games.Blueprint;
+import twenty48.play.games.GameCreation;
+import twenty48.play.games.GamePlay;
+import twenty48.play.games.Hints;
+import twenty48.play.games.MoveOrder;
 import twenty48.rules.Direction;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -83,6 +84,7 @@ final class GameTools {
     private final GameCreation newGames;
     private final GamePlay games;
     private final Hints hints;
+    private final Admission admission;
     private final Executor workers;
     private final ObjectMapper mapper;
     private final Validator validator;
@@ -91,34 +93,36 @@ final class GameTools {
             GameCreation newGames,
             GamePlay games,
             Hints hints,
+            Admission admission,
             Executor workers,
             ObjectMapper mapper,
             Validator validator) {
         this.newGames = newGames;
         this.games = games;
         this.hints = hints;
+        this.admission = admission;
         this.workers = workers;
         this.mapper = mapper;
         this.validator = validator;
     }
 
     /** Any failure becomes a tool error, which a model gets to read. */
-    CompletionStage<CallToolResult> call(Ticket ticket, McpSchema.CallToolRequest call) {
+    CompletionStage<CallToolResult> call(Caller caller, McpSchema.CallToolRequest call) {
         return CompletableFuture.completedFuture(call)
                 .thenCompose(each -> switch (call.name()) {
-                    case "new_game" -> newGame(ticket, read(call, NewGame.class));
-                    case "move" -> move(ticket, read(call, Move.class));
+                    case "new_game" -> newGame(caller, read(call, NewGame.class));
+                    case "move" -> move(caller, read(call, Move.class));
                     case "get_game" -> get(read(call, Read.class));
-                    case "undo" -> undo(ticket, read(call, Undo.class));
-                    case "hint" -> hint(ticket, read(call, Advice.class));
+                    case "undo" -> undo(caller, read(call, Undo.class));
+                    case "hint" -> hint(caller, read(call, Advice.class));
                     default -> throw new IllegalStateException("No code for the tool " + call.name());
                 })
                 .exceptionally(failure -> error(Problems.describe(failure)));
     }
 
-    private CompletionStage<CallToolResult> newGame(Ticket ticket, NewGame arguments) {
+    private CompletionStage<CallToolResult> newGame(Caller caller, NewGame arguments) {
         Rules rules = new NewRules(arguments.size(), arguments.size(), null, null, null, null, null).toRules(null);
-        return newGames.create(ticket, null, new Blueprint(arguments.seed(), rules, null, Moves.NONE, null, null))
+        return newGames.create(caller, new Blueprint(arguments.seed(), rules, null, Moves.NONE, null, null))
                 .thenApply(result -> GameView.result(
                         "A new game. Pass its id to move.",
                         result.value().id(),
@@ -126,13 +130,13 @@ final class GameTools {
                         null));
     }
 
-    private CompletionStage<CallToolResult> move(Ticket ticket, Move arguments) {
+    private CompletionStage<CallToolResult> move(Caller caller, Move arguments) {
         Moves moves = Directions.parseList(arguments.moves(), MAX_MOVES);
         if (moves.size() == 0) {
             throw new InvalidInput("moves", "must have a direction: up, down, left or right");
         }
         GameId id = GameId.parse(arguments.id());
-        return games.play(ticket, new MoveOrder(id, moves, Input.guard(null, arguments.requestId())))
+        return games.play(caller, new MoveOrder(id, moves, new Guard(null, Input.requestId(arguments.requestId()))))
                 .thenApply(outcome -> {
                     String news = outcome.movesPlayed() == 0
                             ? "Nothing moved, so no tile appeared. Pick one of the legal moves."
@@ -147,28 +151,30 @@ final class GameTools {
         return CompletableFuture.completedFuture(GameView.result("The game as it is now.", id, games.get(id), null));
     }
 
-    private CompletionStage<CallToolResult> undo(Ticket ticket, Undo arguments) {
-        PlayId id = PlayId.parse(arguments.id());
+    private CompletionStage<CallToolResult> undo(Caller caller, Undo arguments) {
+        GameId id = GameId.parse(arguments.id());
         int steps = requireNonNullElse(arguments.steps(), 1);
-        return games.undo(ticket, id, steps, Input.guard(null, arguments.requestId()))
+        return games.undo(caller, id, steps, new Guard(null, Input.requestId(arguments.requestId())))
                 .thenApply(game -> GameView.result("Moves taken back: " + steps + ".", id, game, null));
     }
 
-    /** The request goes over to the lane of hints, which its route could not tell. */
-    private CompletionStage<CallToolResult> hint(Ticket ticket, Advice arguments) {
+    /** All tools arrive by one route and so in one lane. A hint then queues again, with the other hints. */
+    private CompletionStage<CallToolResult> hint(Caller caller, Advice arguments) {
         GameId id = GameId.parse(arguments.id());
         Game game = games.get(id);
         CompletableFuture<Effort> turn = new CompletableFuture<>();
         CompletionStage<CallToolResult> answer = turn.thenApply(effort -> {
-            Direction best = hints.forGame(ticket, game, effort).best();
+            Direction best = hints.forGame(caller, game, effort).best();
             return GameView.result(
                     best == null ? "No move is left." : "Best move: " + Words.of(best) + ". It has not been played.",
                     id,
                     game,
                     best);
         });
-        ticket.enter(
+        admission.enter(
+                caller,
                 Lane.HINTS,
+                () -> true,
                 workers,
                 () -> turn.complete(requireNonNullElse(arguments.effort(), Effort.DEFAULT)),
                 turn::completeExceptionally);

@@ -9,16 +9,17 @@ import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
 import twenty48.api.problem.InvalidInput;
-import twenty48.play.admission.Lane;
 
 /** Streamable HTTP with no session. It is a resource like any other, so the same limits and CORS apply. */
 @Path("/mcp")
@@ -37,7 +38,7 @@ public class McpResource {
     @POST
     @Operation(operationId = "mcp", hidden = true)
     public CompletionStage<RestResponse<McpSchema.JSONRPCResponse>> receive(
-            @HeaderParam(VERSION_HEADER) @Nullable String version, @Valid RpcMessage message) {
+            @Context Caller caller, @HeaderParam(VERSION_HEADER) @Nullable String version, @Valid RpcMessage message) {
         if (version != null && !protocol.protocolVersions().contains(version)) {
             throw new InvalidInput(VERSION_HEADER, "must be one of " + String.join(", ", protocol.protocolVersions()));
         }
@@ -49,7 +50,7 @@ public class McpResource {
             throw new InvalidInput("id", "must be a string or an integer");
         }
         return protocol.answer(
-                        Tickets.current(),
+                        caller,
                         new McpSchema.JSONRPCRequest(
                                 message.method(), id, requireNonNullElse(message.params(), Map.of())))
                 .thenApply(RestResponse::ok);

@@ -19,13 +19,13 @@ import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import twenty48.Settings;
-import twenty48.play.admission.Ticket;
+import twenty48.admission.Caller;
 
 /** Sets up the MCP library's stateless server with the tools on offer, and is its transport. */
 @Singleton
 @RegisterForReflection(targets = McpSchema.class)
 final class Protocol implements McpStatelessServerTransport {
-    private static final String TICKET = "ticket";
+    private static final String CALLER = "caller";
 
     private @Nullable McpStatelessServerHandler handler;
 
@@ -47,19 +47,19 @@ final class Protocol implements McpStatelessServerTransport {
                         .map(tool -> new McpStatelessServerFeatures.AsyncToolSpecification(
                                 tool,
                                 (context, call) ->
-                                        Mono.fromCompletionStage(tools.call((Ticket) context.get(TICKET), call))))
+                                        Mono.fromCompletionStage(tools.call((Caller) context.get(CALLER), call))))
                         .toList())
                 .build();
     }
 
-    CompletionStage<McpSchema.JSONRPCResponse> answer(Ticket ticket, McpSchema.JSONRPCRequest request) {
+    CompletionStage<McpSchema.JSONRPCResponse> answer(Caller caller, McpSchema.JSONRPCRequest request) {
         // The library's own words for parameters that it cannot read would name its classes.
         McpSchema.JSONRPCResponse unreadable = McpSchema.JSONRPCResponse.error(
                 request.id(),
                 new McpSchema.JSONRPCResponse.JSONRPCError(
                         McpSchema.ErrorCodes.INVALID_PARAMS, "params do not fit this method"));
         return Mono.defer(() -> requireNonNull(handler)
-                        .handleRequest(McpTransportContext.create(Map.of(TICKET, ticket)), request))
+                        .handleRequest(McpTransportContext.create(Map.of(CALLER, caller)), request))
                 .filter(response ->
                         response.error() == null || response.error().code() != McpSchema.ErrorCodes.INTERNAL_ERROR)
                 .defaultIfEmpty(unreadable)

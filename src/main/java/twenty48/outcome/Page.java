@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Some items in a row, and where the next page begins if there is one. */
 public record Page<T, C>(List<T> items, @Nullable C next) {
+    public static final int MAX_SIZE = 100;
+
     /** Takes the rows of a query that asked for one more than the limit, which tells whether a page follows. */
     public static <T, C> Page<T, C> of(List<T> rows, int limit, Function<T, C> placeOf) {
         return rows.size() > limit

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import org.jboss.logging.Logger;
 import twenty48.Settings;
 
 /** Supplies the application's clock. */
@@ -19,6 +20,11 @@ final class Clocks {
     @Produces
     @Singleton
     Clock clock(Settings settings) {
+        settings.testClock()
+                .ifPresent(file -> Logger.getLogger(Clocks.class)
+                        .warnf(
+                                "TWENTY48_TEST_CLOCK is set, so whoever can write %s sets this server's time, and can see secret seeds early. Unset it outside tests.",
+                                file));
         Clock real = Clock.tickMillis(ZoneOffset.UTC);
         return settings.testClock()
                 .<InstantSource>map(file -> () -> instantIn(file).orElseGet(real::instant))

@@ -7,16 +7,16 @@ import twenty48.identity.Bits;
 
 /** The source of IDs, seeds and secrets that nobody can guess. */
 @Singleton
-final class Randomness {
+public final class Randomness {
     private final SecureRandom random = new SecureRandom();
 
-    UUID bits() {
+    public UUID bits() {
         byte[] bytes = new byte[16];
         random.nextBytes(bytes);
         return Bits.of(bytes);
     }
 
-    String hex() {
+    public String hex() {
         return Bits.hex(bits());
     }
 }

@@ -1,4 +1,4 @@
-/** The use cases. Each hands the store a function over games and knows nothing of HTTP. */
+/** The use cases, with a folder for each subject. They serve both front doors, and know nothing of HTTP. */
 @NullMarked
 package twenty48.play;
 

@@ -1,4 +1,4 @@
-/** Games in the database. Entities never leave this package. */
+/** Everything in the database, with a folder for each subject. Entities never leave their own. */
 @NullMarked
 package twenty48.store;
 

@@ -3,10 +3,7 @@ package twenty48.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static twenty48.rules.Boards.board;
-import static twenty48.rules.Direction.DOWN;
-import static twenty48.rules.Direction.LEFT;
 import static twenty48.rules.Direction.RIGHT;
-import static twenty48.rules.Direction.UP;
 
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -16,6 +13,7 @@ import twenty48.game.history.Moves;
 import twenty48.identity.PlayId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Position;
 import twenty48.rules.Rules;

@@ -5,9 +5,9 @@ import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.FoundOrCreated;
-import twenty48.play.HeldGame;
-import twenty48.play.MoveOrder;
-import twenty48.play.Step;
+import twenty48.play.batches.Step;
+import twenty48.play.games.HeldGame;
+import twenty48.play.games.MoveOrder;
 
 public final class BatchExamples implements Examples {
     @Override

@@ -4,7 +4,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.json.GameJson;
 import twenty48.outcome.FoundOrCreated;
-import twenty48.play.HeldGame;
+import twenty48.play.games.HeldGame;
 
 @Schema(description = "The new games, in the order of the request.")
 public record BatchGames(List<GameJson> items) {

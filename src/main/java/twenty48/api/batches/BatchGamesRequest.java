@@ -11,7 +11,7 @@ import twenty48.api.input.Body;
 import twenty48.api.input.StrictJson;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
-import twenty48.play.Blueprint;
+import twenty48.play.games.Blueprint;
 
 @Schema(description = "Games to start.")
 public record BatchGamesRequest(

@@ -14,7 +14,7 @@ import twenty48.api.input.Text;
 import twenty48.game.Guard;
 import twenty48.identity.GameId;
 import twenty48.identity.RequestId;
-import twenty48.play.MoveOrder;
+import twenty48.play.games.MoveOrder;
 
 @Schema(description = "Moves to play, at most 10,000 in all.")
 public record BatchMovesRequest(

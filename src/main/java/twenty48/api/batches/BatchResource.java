@@ -11,6 +11,7 @@ import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
@@ -22,16 +23,16 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
-import twenty48.api.http.Keys;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.RunsIn;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.GameId;
-import twenty48.play.Batches;
-import twenty48.play.GameCreation;
-import twenty48.play.MoveOrder;
-import twenty48.play.Steps;
-import twenty48.play.admission.Lane;
+import twenty48.play.batches.Batches;
+import twenty48.play.batches.Steps;
+import twenty48.play.games.GameCreation;
+import twenty48.play.games.MoveOrder;
 
 @Path("/v1/batch")
 @Tag(name = "Batches")
@@ -66,9 +67,8 @@ public class BatchResource {
             description = "The new games.",
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
     @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
-    public CompletionStage<BatchGames> create(@Valid BatchGamesRequest body) {
-        return newGames.createAll(Tickets.current(), Keys.optional(), body.toBlueprints())
-                .thenApplyAsync(BatchGames::of, workers);
+    public CompletionStage<BatchGames> create(@Context Caller caller, @Valid BatchGamesRequest body) {
+        return newGames.createAll(caller, body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
     }
 
     @POST
@@ -81,10 +81,9 @@ public class BatchResource {
             a `problem`. The other items go ahead.""")
     @APIResponse(responseCode = "200", description = "What became of each item.")
     @Refuses(UNKNOWN_DIRECTION)
-    public CompletionStage<BatchResults> move(@Valid BatchMovesRequest body) {
+    public CompletionStage<BatchResults> move(@Context Caller caller, @Valid BatchMovesRequest body) {
         List<MoveOrder> orders = body.toOrders();
-        return batches.move(Tickets.current(), orders)
-                .thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
+        return batches.move(caller, orders).thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
     }
 
     @POST
@@ -94,9 +93,9 @@ public class BatchResource {
         that has ended begins again under the same IDs, so one seed fixes an endless run of games.""")
     @APIResponse(responseCode = "200", description = "Each game after its step.")
     @Refuses(UNKNOWN_DIRECTION)
-    public CompletionStage<StepResults> step(@Valid StepRequest body) {
+    public CompletionStage<StepResults> step(@Context Caller caller, @Valid StepRequest body) {
         boolean afterstates = Boolean.TRUE.equals(body.afterstates());
-        return steps.step(Tickets.current(), body.toOrders(), Boolean.TRUE.equals(body.restart()), afterstates)
+        return steps.step(caller, body.toOrders(), Boolean.TRUE.equals(body.restart()), afterstates)
                 .thenApplyAsync(attempts -> StepResults.of(attempts, afterstates), workers);
     }
 
@@ -107,9 +106,9 @@ public class BatchResource {
             summary = "Read many games",
             description = "Takes IDs of either kind, and reads all of the games as of one moment.")
     @APIResponse(responseCode = "200", description = "Each game, or why there is none.")
-    public BatchReads read(@Valid BatchIdsRequest body) {
+    public BatchReads read(@Context Caller caller, @Valid BatchIdsRequest body) {
         List<GameId> ids = body.toIds();
-        return BatchReads.of(ids, batches.read(Tickets.current(), ids));
+        return BatchReads.of(ids, batches.read(caller, ids));
     }
 
     @POST
@@ -120,7 +119,7 @@ public class BatchResource {
             description = "Skips unknown IDs. A watch ID, or a contest's game, refuses the whole request.")
     @APIResponse(responseCode = "200", description = "How many games were deleted.")
     @Refuses({READ_ONLY, IN_CONTEST})
-    public CompletionStage<BatchDeleted> delete(@Valid BatchIdsRequest body) {
-        return batches.delete(Tickets.current(), body.toPlayIds()).thenApply(BatchDeleted::new);
+    public CompletionStage<BatchDeleted> delete(@Context Caller caller, @Valid BatchIdsRequest body) {
+        return batches.delete(caller, body.toPlayIds()).thenApply(BatchDeleted::new);
     }
 }

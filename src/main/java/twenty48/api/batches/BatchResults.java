@@ -9,7 +9,7 @@ import twenty48.api.problem.Problem;
 import twenty48.game.MoveListOutcome;
 import twenty48.identity.GameId;
 import twenty48.outcome.Attempt;
-import twenty48.play.MoveOrder;
+import twenty48.play.games.MoveOrder;
 
 @Schema(description = "One result for each item, in the order of the request.")
 public record BatchResults(List<BatchResult> items) {

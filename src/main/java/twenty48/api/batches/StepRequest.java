@@ -14,7 +14,7 @@ import twenty48.api.problem.InvalidInput;
 import twenty48.game.history.Moves;
 import twenty48.identity.GameId;
 import twenty48.identity.WatchId;
-import twenty48.play.StepOrder;
+import twenty48.play.batches.StepOrder;
 
 @Schema(description = "One move for each of some distinct games.")
 public record StepRequest(

@@ -10,7 +10,7 @@ import twenty48.game.EndReason;
 import twenty48.game.Game;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Refusal;
-import twenty48.play.Step;
+import twenty48.play.batches.Step;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Slide;
@@ -90,14 +90,12 @@ public record StepResults(
         moved[index] = step.moved() ? 1 : 0;
         ended[index] = end == null ? 0 : end == EndReason.NO_MOVES ? 1 : 2;
         versions[index] = game.version();
+        List<Direction> legalMoves = game.legalMoves();
         for (int way = 0; way < DIRECTIONS; way++) {
             Direction direction = Direction.ALL.get(way);
-            boolean isLegal = end == null && game.board().canSlide(direction);
-            legal[index] |= isLegal ? 1 << way : 0;
+            legal[index] |= legalMoves.contains(direction) ? 1 << way : 0;
             if (afterCells != null && afterPoints != null) {
-                Slide slide = isLegal
-                        ? game.board().slide(direction, game.setup().rules().merge())
-                        : new Slide(game.board(), 0, false);
+                Slide slide = game.afterstate(direction);
                 afterCells[index][way] = cellsOf(slide.board());
                 afterPoints[index][way] = slide.points();
             }

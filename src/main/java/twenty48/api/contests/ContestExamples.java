@@ -13,8 +13,8 @@ import twenty48.game.Game;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Page;
-import twenty48.play.ContestView;
-import twenty48.play.Standings;
+import twenty48.play.contests.ContestView;
+import twenty48.play.contests.Standings;
 
 public final class ContestExamples implements Examples {
     public static final PlayerId PLAYER = new PlayerId(new UUID(0, 0));

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.contest.StandingCursor;
 import twenty48.identity.PlayerId;
@@ -14,10 +13,6 @@ import twenty48.outcome.Refusal;
 /** Checks what names a part of a contest. */
 final class ContestInput {
     private ContestInput() {}
-
-    static @Nullable Integer round(@Nullable String parameter) {
-        return parameter == null ? null : Integer.valueOf(Input.parameter("round", parameter, 1, Integer.MAX_VALUE, 1));
-    }
 
     static PlayerId player(String text) {
         return PlayerId.tryParse(text)

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
-import twenty48.play.ContestView;
+import twenty48.play.contests.ContestView;
 import twenty48.rules.Rules;
 
 @Schema(name = "Contest", description = "A table with one row for each player. Only its `round` ever changes.")

@@ -18,6 +18,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
 import java.util.concurrent.CompletionStage;
@@ -30,19 +31,18 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
-import twenty48.api.http.Keys;
-import twenty48.api.http.Outcomes;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.identity.Key;
 import twenty48.outcome.FoundOrCreated;
-import twenty48.play.Contests;
-import twenty48.play.Erasures;
-import twenty48.play.admission.Lane;
+import twenty48.play.contests.Contests;
+import twenty48.play.erasure.Erasures;
 
 @Path("/v1/contests")
 @Tag(name = "Contests")
@@ -77,13 +77,9 @@ public class ContestResource {
             content = @Content(schema = @Schema(implementation = ContestJson.class)),
             headers = @Header(name = "Location", ref = "Location"))
     @Refuses(KEY_REQUIRED)
-    public RestResponse<ContestJson> create(@Valid NewContest body) {
+    public RestResponse<ContestJson> create(@Context Caller caller, @Valid NewContest body) {
         FoundOrCreated<ContestJson> result = contests.create(
-                        Tickets.current(),
-                        Keys.required(),
-                        body.toTerms(clock.instant()),
-                        body.code(),
-                        Input.requestId(body.requestId()))
+                        caller, body.toTerms(clock.instant()), body.code(), Input.requestId(body.requestId()))
                 .map(ContestJson::of);
         return Outcomes.foundOrCreated(result, "/v1/contests/" + result.value().id())
                 .build();
@@ -98,8 +94,8 @@ public class ContestResource {
     @APIResponse(responseCode = "200", description = "The contest.")
     @Refuses(CONTEST_NOT_FOUND)
     @RunsIn(Lane.SINGLE)
-    public ContestJson get(@Parameter(ref = "ContestId") @PathParam("id") String id) {
-        return ContestJson.of(contests.get(ContestId.parse(id)));
+    public ContestJson get(@Parameter(ref = "ContestId") @PathParam("id") ContestId id) {
+        return ContestJson.of(contests.get(id));
     }
 
     @POST
@@ -122,9 +118,11 @@ public class ContestResource {
     })
     @RunsIn(Lane.SINGLE)
     public CompletionStage<RestResponse<GameJson>> start(
-            @Parameter(ref = "ContestId") @PathParam("id") String id, @Valid NewContestGame body) {
-        Key key = Keys.required();
-        return contests.start(Tickets.current(), ContestId.parse(id), key, Input.name(body.player()), body.code())
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
+            @Valid NewContestGame body) {
+
+        return contests.start(caller, id, Input.name(body.player()), body.code())
                 .thenApply(Outcomes::game);
     }
 
@@ -139,10 +137,10 @@ public class ContestResource {
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND, NOT_FOUND})
     public CompletionStage<RestResponse<Void>> bar(
-            @Parameter(ref = "ContestId") @PathParam("id") String id,
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
             @Parameter(ref = "PlayerId") @PathParam("playerId") String playerId) {
-        return erasures.bar(Tickets.current(), Keys.required(), ContestId.parse(id), ContestInput.player(playerId))
-                .thenApply(Outcomes::erased);
+        return erasures.bar(caller, id, ContestInput.player(playerId)).thenApply(Outcomes::erased);
     }
 
     @DELETE
@@ -155,8 +153,8 @@ public class ContestResource {
     @APIResponse(responseCode = "202", description = "Some is left. Call again.")
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND})
-    public CompletionStage<RestResponse<Void>> delete(@Parameter(ref = "ContestId") @PathParam("id") String id) {
-        return erasures.deleteContest(Tickets.current(), Keys.required(), ContestId.parse(id))
-                .thenApply(Outcomes::erased);
+    public CompletionStage<RestResponse<Void>> delete(
+            @Context Caller caller, @Parameter(ref = "ContestId") @PathParam("id") ContestId id) {
+        return erasures.deleteContest(caller, id).thenApply(Outcomes::erased);
     }
 }

@@ -4,23 +4,26 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.CONTEST_NOT_FOUND;
 import static twenty48.outcome.Reason.NOT_FOUND;
 
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.play.Standings;
-import twenty48.play.admission.Lane;
+import twenty48.outcome.Page;
+import twenty48.play.contests.Standings;
 
 @Path("/v1/contests")
 @Tag(name = "Contests")
@@ -41,17 +44,14 @@ public final class StandingResource {
     @APIResponse(responseCode = "200", description = "The round, and a page of its table.")
     @Refuses({CONTEST_NOT_FOUND, NOT_FOUND})
     public StandingsJson page(
-            @Parameter(ref = "ContestId") @PathParam("id") String id,
-            @Parameter(ref = "RoundNumber") @QueryParam("round") @Nullable String round,
-            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
+            @Parameter(ref = "RoundNumber") @QueryParam("round") @Within(min = 1) @Nullable Integer round,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        Integer number = ContestInput.round(round);
-        return StandingsJson.of(standings.page(
-                Tickets.current(),
-                ContestId.parse(id),
-                number,
-                ContestInput.cursor(cursor, number),
-                Input.limit(limit)));
+
+        return StandingsJson.of(standings.page(caller, id, round, ContestInput.cursor(cursor, round), limit));
     }
 
     @GET
@@ -64,10 +64,10 @@ public final class StandingResource {
     @APIResponse(responseCode = "200", description = "The standing.")
     @Refuses({CONTEST_NOT_FOUND, NOT_FOUND})
     public StandingJson one(
-            @Parameter(ref = "ContestId") @PathParam("id") String id,
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
             @Parameter(ref = "PlayerId") @PathParam("playerId") String playerId,
-            @Parameter(ref = "RoundNumber") @QueryParam("round") @Nullable String round) {
-        return StandingJson.of(standings.of(
-                Tickets.current(), ContestId.parse(id), ContestInput.round(round), ContestInput.player(playerId)));
+            @Parameter(ref = "RoundNumber") @QueryParam("round") @Within(min = 1) @Nullable Integer round) {
+        return StandingJson.of(standings.of(caller, id, round, ContestInput.player(playerId)));
     }
 }

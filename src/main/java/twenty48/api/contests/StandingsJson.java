@@ -5,7 +5,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.contest.StandingCursor;
-import twenty48.play.Standings;
+import twenty48.play.contests.Standings;
 
 @Schema(
         name = "Standings",

@@ -11,6 +11,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -19,14 +20,15 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.Settings;
+import twenty48.admission.Lane;
+import twenty48.api.http.Exchange;
+import twenty48.api.http.in.RunsIn;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
-import twenty48.play.GamePlay;
-import twenty48.play.Watchers;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.GamePlay;
+import twenty48.play.watching.Watchers;
 
 @Path("/v1/games")
 @Tag(name = "Watch")
@@ -35,8 +37,10 @@ public final class EventResource {
     private final GamePlay games;
     private final Watchers watchers;
     private final ObjectMapper mapper;
+    private final Duration stallDeadline;
 
-    EventResource(GamePlay games, Watchers watchers, ObjectMapper mapper) {
+    EventResource(GamePlay games, Watchers watchers, ObjectMapper mapper, Settings settings) {
+        this.stallDeadline = Duration.ofSeconds(settings.stallSeconds());
         this.watchers = watchers;
         this.mapper = mapper;
         this.games = games;
@@ -55,11 +59,10 @@ public final class EventResource {
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public CompletionStage<Void> events(
-            @Parameter(ref = "GameId") @PathParam("id") String id, @Context RoutingContext context) {
-        GameId gameId = GameId.parse(id);
-        Game present = games.get(gameId);
+            @Parameter(ref = "GameId") @PathParam("id") GameId id, @Context RoutingContext context) {
+        Game present = games.get(id);
         // From here on the limit on streams applies, and the lane is free for others.
-        Tickets.current().end();
-        return new EventStream(context, mapper, gameId).follow(watchers, present);
+        Exchange.of(context).end();
+        return new EventStream(context, mapper, id, stallDeadline).follow(watchers, present);
     }
 }

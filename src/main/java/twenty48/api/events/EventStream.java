@@ -9,32 +9,34 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import twenty48.api.http.Connections;
+import twenty48.api.http.internals.Connections;
 import twenty48.api.json.GameJson;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
-import twenty48.play.Watch;
-import twenty48.play.Watchers;
-import twenty48.play.admission.Admission;
+import twenty48.play.watching.Watch;
+import twenty48.play.watching.Watchers;
 
 /**
  * One client's server-sent events. It writes to the response itself, because only that tells whether the client keeps
  * up. A client that has not taken one event is sent no other, and is dropped at the deadline for stalls.
  */
 final class EventStream {
-    private static final long HEARTBEAT_MILLIS = 15_000;
+    private static final int HEARTBEATS_PER_DEADLINE = 4;
 
     private final RoutingContext context;
     private final HttpServerResponse response;
     private final ObjectMapper mapper;
     private final GameId id;
+    private final Duration stallDeadline;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile Future<Void> lastWrite = Future.succeededFuture();
     private volatile long lastWriteAt;
 
-    EventStream(RoutingContext context, ObjectMapper mapper, GameId id) {
+    EventStream(RoutingContext context, ObjectMapper mapper, GameId id, Duration stallDeadline) {
+        this.stallDeadline = stallDeadline;
         this.context = context;
         this.response = context.response();
         this.mapper = mapper;
@@ -45,7 +47,8 @@ final class EventStream {
     CompletionStage<Void> follow(Watchers watchers, Game present) {
         Watch watch = new Watch(id.watchId(), present.createdAt(), this::offer, this::deleted, this::end);
         watchers.add(watch, present);
-        long heartbeat = context.vertx().setPeriodic(HEARTBEAT_MILLIS, timer -> beat());
+        long heartbeat =
+                context.vertx().setPeriodic(stallDeadline.toMillis() / HEARTBEATS_PER_DEADLINE, timer -> beat());
         context.addEndHandler(closed -> end());
         if (response.closed() || context.request().method().equals(HttpMethod.HEAD)) {
             end();
@@ -58,7 +61,7 @@ final class EventStream {
     }
 
     private void beat() {
-        if (!lastWrite.isComplete() && System.nanoTime() - lastWriteAt > Admission.STALL_DEADLINE.toNanos()) {
+        if (!lastWrite.isComplete() && System.nanoTime() - lastWriteAt > stallDeadline.toNanos()) {
             Connections.drop(context);
         }
         offerText(":\n\n");

@@ -20,6 +20,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -34,20 +35,19 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.ETags;
-import twenty48.api.http.Keys;
-import twenty48.api.http.Outcomes;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.ETags;
+import twenty48.api.http.out.Outcomes;
+import twenty48.api.input.Within;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
-import twenty48.identity.PlayId;
-import twenty48.play.GameCreation;
-import twenty48.play.GamePlay;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.GameCreation;
+import twenty48.play.games.GamePlay;
 
 @Path("/v1/games")
 @Tag(name = "Games")
@@ -80,9 +80,8 @@ public class GameResource {
             content = @Content(schema = @Schema(implementation = GameJson.class)),
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
     @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
-    public CompletionStage<RestResponse<GameJson>> create(@Valid NewGame body) {
-        return newGames.create(Tickets.current(), Keys.optional(), body.toBlueprint())
-                .thenApply(Outcomes::game);
+    public CompletionStage<RestResponse<GameJson>> create(@Context Caller caller, @Valid NewGame body) {
+        return newGames.create(caller, body.toBlueprint()).thenApply(Outcomes::game);
     }
 
     @GET
@@ -93,11 +92,10 @@ public class GameResource {
     @APIResponse(responseCode = "304", description = "The game is still at that version.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public RestResponse<GameJson> get(
-            @Parameter(ref = "GameId") @PathParam("id") String id,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
             @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
-        GameId gameId = GameId.parse(id);
-        Game game = games.get(gameId);
-        return ETags.unlessCached(ifNoneMatch, game, () -> GameJson.of(gameId, game));
+        Game game = games.get(id);
+        return ETags.unlessCached(ifNoneMatch, game, () -> GameJson.of(id, game));
     }
 
     @DELETE
@@ -112,8 +110,10 @@ public class GameResource {
     @RunsIn(Lane.MOVES)
     @NonBlocking
     public CompletionStage<Void> delete(
-            @Parameter(ref = "PlayId") @PathParam("id") String id,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion) {
-        return games.delete(Tickets.current(), PlayId.parse(id), Input.expectedVersion(expectedVersion));
+            @Context Caller caller,
+            @Parameter(ref = "PlayId") @PathParam("id") GameId id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Within(max = Long.MAX_VALUE) @Nullable
+                    Long expectedVersion) {
+        return games.delete(caller, id, expectedVersion);
     }
 }

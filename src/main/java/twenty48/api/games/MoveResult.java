@@ -7,7 +7,7 @@ import twenty48.api.json.GameJson;
 import twenty48.api.json.SpawnJson;
 import twenty48.game.MoveOutcome;
 import twenty48.game.history.RecordedMove;
-import twenty48.identity.PlayId;
+import twenty48.identity.GameId;
 import twenty48.rules.TilePath;
 
 @Schema(description = "What a move did, with all that is needed to animate it.")
@@ -28,7 +28,7 @@ public record MoveResult(
 
         GameJson game) {
 
-    public static MoveResult of(PlayId id, MoveOutcome moved) {
+    public static MoveResult of(GameId id, MoveOutcome moved) {
         GameJson game = GameJson.of(id, moved.game());
         RecordedMove move = moved.move();
         return move == null

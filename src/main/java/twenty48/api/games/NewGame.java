@@ -15,7 +15,7 @@ import twenty48.api.input.Text;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
 import twenty48.identity.RequestId;
-import twenty48.play.Blueprint;
+import twenty48.play.games.Blueprint;
 import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;

@@ -12,11 +12,13 @@ import static twenty48.outcome.Reason.UNKNOWN_DIRECTION;
 import static twenty48.outcome.Reason.VERSION_CONFLICT;
 
 import io.smallrye.common.annotation.NonBlocking;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.headers.Header;
@@ -25,16 +27,17 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.ETags;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Directions;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.ETags;
+import twenty48.api.input.Within;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
-import twenty48.identity.PlayId;
-import twenty48.play.GamePlay;
-import twenty48.play.admission.Lane;
+import twenty48.game.Guard;
+import twenty48.identity.GameId;
+import twenty48.identity.RequestId;
+import twenty48.play.games.GamePlay;
 import twenty48.rules.Direction;
 
 @Path("/v1/games")
@@ -68,14 +71,15 @@ public final class PlayResource {
         MOVE_LIMIT_REACHED
     })
     public CompletionStage<RestResponse<MoveResult>> move(
-            @Parameter(ref = "PlayId") @PathParam("id") String id,
-            @Parameter(ref = "Direction") @PathParam("direction") String direction,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
-            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
-        Direction parsed = Directions.parse(direction);
-        PlayId playId = PlayId.parse(id);
-        return games.move(Tickets.current(), playId, parsed, Input.guard(expectedVersion, requestId))
-                .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(playId, moved)));
+            @Context Caller caller,
+            @Parameter(ref = "PlayId") @PathParam("id") GameId id,
+            @Parameter(ref = "Direction") @PathParam("direction") Direction direction,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Within(max = Long.MAX_VALUE) @Nullable
+                    Long expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable RequestId requestId) {
+
+        return games.move(caller, id, direction, new Guard(expectedVersion, requestId))
+                .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(id, moved)));
     }
 
     @POST
@@ -97,17 +101,14 @@ public final class PlayResource {
         UNDO_NOT_ALLOWED
     })
     public CompletionStage<RestResponse<GameJson>> undo(
-            @Parameter(ref = "PlayId") @PathParam("id") String id,
-            @Parameter(ref = "Steps") @QueryParam("steps") @Nullable String steps,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
-            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
-        PlayId playId = PlayId.parse(id);
-        return games.undo(
-                        Tickets.current(),
-                        playId,
-                        Input.parameter("steps", steps, 1, Integer.MAX_VALUE, 1),
-                        Input.guard(expectedVersion, requestId))
-                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+            @Context Caller caller,
+            @Parameter(ref = "PlayId") @PathParam("id") GameId id,
+            @Parameter(ref = "Steps") @QueryParam("steps") @DefaultValue("1") @Within(min = 1) int steps,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Within(max = Long.MAX_VALUE) @Nullable
+                    Long expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable RequestId requestId) {
+        return games.undo(caller, id, steps, new Guard(expectedVersion, requestId))
+                .thenApply(game -> ETags.ok(game, GameJson.of(id, game)));
     }
 
     @POST
@@ -122,11 +123,12 @@ public final class PlayResource {
             headers = @Header(name = "ETag", ref = "ETag"))
     @Refuses({READ_ONLY, GAME_NOT_FOUND, ALREADY_APPLIED, VERSION_CONFLICT, GAME_FINISHED})
     public CompletionStage<RestResponse<GameJson>> resign(
-            @Parameter(ref = "PlayId") @PathParam("id") String id,
-            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Nullable String expectedVersion,
-            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable String requestId) {
-        PlayId playId = PlayId.parse(id);
-        return games.resign(Tickets.current(), playId, Input.guard(expectedVersion, requestId))
-                .thenApply(game -> ETags.ok(game, GameJson.of(playId, game)));
+            @Context Caller caller,
+            @Parameter(ref = "PlayId") @PathParam("id") GameId id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Within(max = Long.MAX_VALUE) @Nullable
+                    Long expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable RequestId requestId) {
+        return games.resign(caller, id, new Guard(expectedVersion, requestId))
+                .thenApply(game -> ETags.ok(game, GameJson.of(id, game)));
     }
 }

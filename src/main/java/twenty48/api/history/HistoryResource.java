@@ -4,25 +4,26 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.GAME_NOT_FOUND;
 import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.Within;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
-import twenty48.play.HistoryLookup;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.HistoryLookup;
 
 @Path("/v1/games")
 @Tag(name = "History")
@@ -43,15 +44,16 @@ public final class HistoryResource {
     @APIResponse(responseCode = "200", description = "A page of moves.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public HistoryJson history(
-            @Parameter(ref = "GameId") @PathParam("id") String id,
-            @Parameter(ref = "After") @QueryParam("after") @Nullable String after,
-            @Parameter(ref = "HistoryLimit") @QueryParam("limit") @Nullable String limit) {
+            @Context Caller caller,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
+            @Parameter(ref = "After") @QueryParam("after") @DefaultValue("0") @Within(max = Game.MAX_MOVES) int after,
+            @Parameter(ref = "HistoryLimit")
+                    @QueryParam("limit")
+                    @DefaultValue("100")
+                    @Within(min = 1, max = HistoryLookup.MAX_PAGE)
+                    int limit) {
         return histories
-                .page(
-                        Tickets.current(),
-                        GameId.parse(id),
-                        Input.parameter("after", after, 0, Game.MAX_MOVES, 0),
-                        Input.parameter("limit", limit, 1, HistoryLookup.MAX_PAGE, 100))
+                .page(caller, id, after, limit)
                 .map(HistoryJson::of)
                 .orElseThrow(
                         () -> new InvalidInput("after", "is past the last move; use at most the game's moveCount"));
@@ -64,7 +66,7 @@ public final class HistoryResource {
             a casual game in the same position with the same history. A resignation is not part of it.""")
     @APIResponse(responseCode = "200", description = "The seed, rules and moves.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
-    public Replay replay(@Parameter(ref = "GameId") @PathParam("id") String id) {
-        return Replay.of(histories.whole(Tickets.current(), GameId.parse(id)));
+    public Replay replay(@Context Caller caller, @Parameter(ref = "GameId") @PathParam("id") GameId id) {
+        return Replay.of(histories.whole(caller, id));
     }
 }

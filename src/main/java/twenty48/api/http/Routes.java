@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 
 /** The API's routes, as their resource methods declare them. */
 @Singleton
-final class Routes {
+public final class Routes {
     private final Map<String, Set<String>> methodsByTemplate = new ConcurrentHashMap<>();
 
-    void add(ResourceInfo resource) {
+    public void add(ResourceInfo resource) {
         Method method = resource.getResourceMethod();
         String template = Stream.of(
                         resource.getResourceClass().getAnnotation(Path.class), method.getAnnotation(Path.class))
@@ -36,12 +36,12 @@ final class Routes {
                         .add(verb.value()));
     }
 
-    boolean has(String method, String template) {
+    public boolean has(String method, String template) {
         return methodsByTemplate.getOrDefault(template, Set.of()).contains(method);
     }
 
     /** The value of {@code Allow} for a path. Outside the API there are only pages. */
-    String allowedAt(String path) {
+    public String allowedAt(String path) {
         Set<String> allowed = new TreeSet<>();
         methodsByTemplate.forEach((template, methods) -> {
             if (path.matches(template.replaceAll("\\{\\w+}", "[^/]+") + "/?")) {

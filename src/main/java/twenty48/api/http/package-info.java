@@ -1,4 +1,4 @@
-/** What happens to every request before and after its resource method. */
+/** What the way in and the way out of HTTP share. */
 @NullMarked
 package twenty48.api.http;
 

@@ -17,12 +17,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
-import twenty48.game.Guard;
-import twenty48.hint.Effort;
 import twenty48.identity.RequestId;
 import twenty48.rules.Board;
 
-/** Reads single values. Parameters are checked here too, as the framework would answer a bad one with 404. */
+/** Reads single values, of bodies and of parameters. */
 public final class Input {
     static final String NOT_AN_INTEGER = "must be an integer";
 
@@ -32,25 +30,12 @@ public final class Input {
 
     private Input() {}
 
-    public static @Nullable Long expectedVersion(@Nullable String parameter) {
-        return parameter == null ? null : Long.valueOf(integer("expectedVersion", parameter, 0, Long.MAX_VALUE));
-    }
-
-    public static Guard guard(@Nullable String expectedVersion, @Nullable String requestId) {
-        if (requestId != null && !isText(requestId, RequestId.MAX_LENGTH)) {
+    public static @Nullable RequestId requestId(@Nullable String text) {
+        if (text != null && !isText(text, RequestId.MAX_LENGTH)) {
             throw new InvalidInput(
                     "requestId", "must have 1 to " + RequestId.MAX_LENGTH + " characters, and no control characters");
         }
-        return new Guard(expectedVersion(expectedVersion), requestId(requestId));
-    }
-
-    public static @Nullable RequestId requestId(@Nullable String valid) {
-        return valid == null ? null : new RequestId(valid);
-    }
-
-    /** The size of a page of a list. */
-    public static int limit(@Nullable String parameter) {
-        return parameter("limit", parameter, 1, 100, 20);
+        return text == null ? null : new RequestId(text);
     }
 
     /** Takes RFC 3339, or a date for its midnight in UTC. */
@@ -74,19 +59,12 @@ public final class Input {
                 field, "must be a date such as 2026-01-31, or an instant with its zone such as 2026-01-31T12:00:00Z");
     }
 
-    public static Effort effort(@Nullable String parameter) {
-        return parameter == null
-                ? Effort.DEFAULT
-                : parseWord(Effort.class, parameter)
-                        .orElseThrow(() -> new InvalidInput("effort", notAWordOf(Effort.class)));
-    }
-
-    public static int parameter(String name, @Nullable String text, int min, int max, int absent) {
-        return text == null ? absent : (int) integer(name, text, min, max);
+    public static <E extends Enum<E>> E word(String field, Class<E> type, String text) {
+        return parseWord(type, text).orElseThrow(() -> new InvalidInput(field, notAWordOf(type)));
     }
 
     /** Reads a query parameter by the same rules as an integer in a body. */
-    private static long integer(String field, String text, long min, long max) {
+    public static long integer(String field, String text, long min, long max) {
         return within(field, parseInteger(text).orElseThrow(() -> new InvalidInput(field, NOT_AN_INTEGER)), min, max);
     }
 

@@ -11,7 +11,7 @@ import twenty48.game.Ranked;
 import twenty48.game.Status;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayId;
-import twenty48.play.HeldGame;
+import twenty48.play.games.HeldGame;
 import twenty48.rules.Direction;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;

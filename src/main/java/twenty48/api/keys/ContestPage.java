@@ -7,7 +7,7 @@ import twenty48.api.contests.ContestJson;
 import twenty48.api.input.Cursors;
 import twenty48.outcome.ListCursor;
 import twenty48.outcome.Page;
-import twenty48.play.ContestView;
+import twenty48.play.contests.ContestView;
 
 @Schema(description = "Some of the contests that a key owns, newest first.")
 public record ContestPage(

@@ -7,7 +7,7 @@ import twenty48.api.input.Cursors;
 import twenty48.api.json.GameJson;
 import twenty48.outcome.ListCursor;
 import twenty48.outcome.Page;
-import twenty48.play.HeldGame;
+import twenty48.play.games.HeldGame;
 
 @Schema(description = "Some of a key's games, newest first, with their play IDs.")
 public record GamePage(

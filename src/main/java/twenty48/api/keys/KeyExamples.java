@@ -5,7 +5,7 @@ import twenty48.api.contests.ContestExamples;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.outcome.Page;
-import twenty48.play.HeldGame;
+import twenty48.play.games.HeldGame;
 
 public final class KeyExamples implements Examples {
     @Override

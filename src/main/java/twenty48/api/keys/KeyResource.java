@@ -4,10 +4,12 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.KEY_REQUIRED;
 
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -17,17 +19,18 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.Keys;
-import twenty48.api.http.Outcomes;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Cursors;
-import twenty48.api.input.Input;
+import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
-import twenty48.play.Contests;
-import twenty48.play.Erasures;
-import twenty48.play.OwnedGames;
-import twenty48.play.admission.Lane;
+import twenty48.outcome.Page;
+import twenty48.play.contests.Contests;
+import twenty48.play.erasure.Erasures;
+import twenty48.play.games.GamePlay;
 
 @Path("/v1/me")
 @Tag(name = "Keys")
@@ -35,11 +38,11 @@ import twenty48.play.admission.Lane;
 @SecurityRequirement(name = Keys.SCHEME)
 @RunsIn(Lane.HISTORY)
 public final class KeyResource {
-    private final OwnedGames games;
+    private final GamePlay games;
     private final Contests contests;
     private final Erasures erasures;
 
-    KeyResource(OwnedGames games, Contests contests, Erasures erasures) {
+    KeyResource(GamePlay games, Contests contests, Erasures erasures) {
         this.games = games;
         this.contests = contests;
         this.erasures = erasures;
@@ -53,8 +56,8 @@ public final class KeyResource {
     @APIResponse(responseCode = "200", description = "The key's public name.")
     @Refuses(KEY_REQUIRED)
     @RunsIn(Lane.SINGLE)
-    public Me get() {
-        return new Me(Keys.required().playerId().toString());
+    public Me get(@Context Caller caller) {
+        return new Me(caller.requireKey().playerId().toString());
     }
 
     @GET
@@ -66,10 +69,11 @@ public final class KeyResource {
     @APIResponse(responseCode = "200", description = "A page of games.")
     @Refuses(KEY_REQUIRED)
     public GamePage games(
-            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Context Caller caller,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return GamePage.of(
-                games.page(Tickets.current(), Keys.required(), Cursors.GAMES.read(cursor), Input.limit(limit)));
+        return GamePage.of(games.ownedBy(caller, Cursors.GAMES.read(cursor), limit));
     }
 
     @GET
@@ -81,10 +85,11 @@ public final class KeyResource {
     @APIResponse(responseCode = "200", description = "A page of contests.")
     @Refuses(KEY_REQUIRED)
     public ContestPage contests(
-            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Context Caller caller,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return ContestPage.of(contests.ownedBy(
-                Tickets.current(), Keys.required(), Cursors.CONTESTS.read(cursor), Input.limit(limit)));
+        return ContestPage.of(contests.ownedBy(caller, Cursors.CONTESTS.read(cursor), limit));
     }
 
     @DELETE
@@ -96,7 +101,7 @@ public final class KeyResource {
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses(KEY_REQUIRED)
     @RunsIn(Lane.BULK)
-    public CompletionStage<RestResponse<Void>> erase() {
-        return erasures.eraseOwn(Tickets.current(), Keys.required()).thenApply(Outcomes::erased);
+    public CompletionStage<RestResponse<Void>> erase(@Context Caller caller) {
+        return erasures.eraseOwn(caller).thenApply(Outcomes::erased);
     }
 }

@@ -6,25 +6,15 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
 import twenty48.identity.WatchId;
-import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
-import twenty48.rules.Rules;
 
 /** Checks what names a leaderboard, or a part of one. */
 public final class LeaderboardInput {
     private static final Pattern NAME = Pattern.compile("[a-z0-9-]{1,40}");
 
     private LeaderboardInput() {}
-
-    public static Leaderboard table(String name, @Nullable String rows, @Nullable String columns) {
-        return new Leaderboard(
-                name("name", name),
-                Input.parameter("rows", rows, Rules.MIN_SIDE, Rules.MAX_SIDE, Rules.DEFAULT.rows()),
-                Input.parameter("columns", columns, Rules.MIN_SIDE, Rules.MAX_SIDE, Rules.DEFAULT.columns()));
-    }
 
     public static String name(String field, String text) {
         String name = text.toLowerCase(Locale.ROOT);

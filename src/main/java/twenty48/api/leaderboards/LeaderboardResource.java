@@ -8,12 +8,15 @@ import static twenty48.outcome.Reason.NOT_OWNER;
 import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -21,14 +24,17 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.Keys;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.GameId;
-import twenty48.play.Leaderboards;
-import twenty48.play.admission.Lane;
+import twenty48.outcome.Page;
+import twenty48.play.rankings.Leaderboards;
+import twenty48.ranking.Leaderboard;
+import twenty48.rules.Rules;
 
 @Path("/v1/leaderboards")
 @Tag(name = "Leaderboards")
@@ -49,16 +55,25 @@ public final class LeaderboardResource {
     @APIResponse(responseCode = "200", description = "A page of entries, ranked within `since`.")
     public LeaderboardJson page(
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
-            @Parameter(ref = "Rows") @QueryParam("rows") @Nullable String rows,
-            @Parameter(ref = "Columns") @QueryParam("columns") @Nullable String columns,
-            @Parameter(ref = "Since") @QueryParam("since") @Nullable String since,
-            @Parameter(ref = "Limit") @QueryParam("limit") @Nullable String limit,
+            @Parameter(ref = "Rows")
+                    @QueryParam("rows")
+                    @DefaultValue("4")
+                    @Within(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE)
+                    int rows,
+            @Parameter(ref = "Columns")
+                    @QueryParam("columns")
+                    @DefaultValue("4")
+                    @Within(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE)
+                    int columns,
+            @Parameter(ref = "Since") @QueryParam("since") @Nullable Instant since,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         return LeaderboardJson.of(leaderboards.page(
-                LeaderboardInput.table(name, rows, columns),
-                since == null ? null : Input.instant("since", since),
+                new Leaderboard(LeaderboardInput.name("name", name), rows, columns),
+                since,
                 LeaderboardInput.cursor(cursor),
-                Input.limit(limit)));
+                limit));
     }
 
     @GET
@@ -69,10 +84,10 @@ public final class LeaderboardResource {
     @APIResponse(responseCode = "200", description = "The entry.")
     @Refuses({GAME_NOT_FOUND, NOT_FOUND, SEED_STILL_SECRET})
     public LeaderboardEntry entry(
+            @Context Caller caller,
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
-            @Parameter(ref = "WatchId") @PathParam("watchId") String watchId) {
-        return LeaderboardEntry.of(
-                leaderboards.rankOf(Tickets.current(), LeaderboardInput.name("name", name), GameId.parse(watchId)));
+            @Parameter(ref = "WatchId") @PathParam("watchId") GameId watchId) {
+        return LeaderboardEntry.of(leaderboards.rankOf(caller, LeaderboardInput.name("name", name), watchId));
     }
 
     @DELETE
@@ -87,9 +102,9 @@ public final class LeaderboardResource {
     @APIResponse(responseCode = "204", description = "The entry and its game are gone.")
     @Refuses({KEY_REQUIRED, NOT_OWNER, GAME_NOT_FOUND, NOT_FOUND, SEED_STILL_SECRET})
     public CompletionStage<Void> remove(
+            @Context Caller caller,
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
-            @Parameter(ref = "WatchId") @PathParam("watchId") String watchId) {
-        return leaderboards.remove(
-                Tickets.current(), Keys.required(), LeaderboardInput.name("name", name), GameId.parse(watchId));
+            @Parameter(ref = "WatchId") @PathParam("watchId") GameId watchId) {
+        return leaderboards.remove(caller, LeaderboardInput.name("name", name), watchId);
     }
 }

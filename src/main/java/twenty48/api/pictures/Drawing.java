@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import twenty48.api.json.Words;
-import twenty48.play.Snapshot;
+import twenty48.play.games.Snapshot;
 
 /** Where everything in a board's picture goes, for any format. It holds only numbers and our own words, never a user's. */
 record Drawing(Box board, List<Box> tiles, List<Label> labels) {

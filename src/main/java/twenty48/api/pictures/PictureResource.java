@@ -9,6 +9,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -20,29 +21,29 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.http.ETags;
-import twenty48.api.http.IgnoresQuery;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.IgnoresQuery;
+import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.ETags;
+import twenty48.api.input.Within;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
-import twenty48.play.GamePlay;
-import twenty48.play.Shots;
-import twenty48.play.Snapshot;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.GamePlay;
+import twenty48.play.games.HistoryLookup;
+import twenty48.play.games.Snapshot;
 
 @Path("/v1/games")
 @Tag(name = "Watch")
 public final class PictureResource {
     private final GamePlay games;
 
-    private final Shots shots;
+    private final HistoryLookup histories;
 
-    PictureResource(GamePlay games, Shots shots) {
-        this.shots = shots;
+    PictureResource(GamePlay games, HistoryLookup histories) {
+        this.histories = histories;
         this.games = games;
     }
 
@@ -55,8 +56,8 @@ public final class PictureResource {
     @APIResponse(responseCode = "200", description = "The board.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     @RunsIn(Lane.SINGLE)
-    public String text(@Parameter(ref = "GameId") @PathParam("id") String id) {
-        return BoardText.of(games.get(GameId.parse(id)));
+    public String text(@Parameter(ref = "GameId") @PathParam("id") GameId id) {
+        return BoardText.of(games.get(id));
     }
 
     @GET
@@ -72,8 +73,8 @@ public final class PictureResource {
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     @RunsIn(Lane.HISTORY)
-    public String svg(@Parameter(ref = "GameId") @PathParam("id") String id) {
-        return BoardSvg.of(shots.forVectors(Tickets.current(), GameId.parse(id)));
+    public String svg(@Context Caller caller, @Parameter(ref = "GameId") @PathParam("id") GameId id) {
+        return BoardSvg.of(histories.forVectors(caller, id));
     }
 
     @GET
@@ -92,11 +93,13 @@ public final class PictureResource {
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     @RunsIn(Lane.HISTORY)
     public RestResponse<byte[]> png(
-            @Parameter(ref = "GameId") @PathParam("id") String id,
-            @Parameter(ref = "Move") @QueryParam("move") @Nullable String move,
+            @Context Caller caller,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
+            @Parameter(ref = "Move") @QueryParam("move") @Within(max = Game.MAX_MOVES) @Nullable Integer move,
             @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
-        Integer number = move == null ? null : Integer.valueOf(Input.parameter("move", move, 0, Game.MAX_MOVES, 0));
-        Snapshot snapshot = shots.forBitmap(Tickets.current(), GameId.parse(id), number)
+
+        Snapshot snapshot = histories
+                .forBitmap(caller, id, move)
                 .orElseThrow(() -> new InvalidInput("move", "is past the last move; use at most the game's moveCount"));
         return ETags.unlessCached(ifNoneMatch, snapshot.game(), () -> BoardPng.of(snapshot));
     }

@@ -4,23 +4,24 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.GAME_NOT_FOUND;
 import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
-import twenty48.api.input.Input;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
 import twenty48.api.problem.Refuses;
+import twenty48.hint.Effort;
 import twenty48.identity.GameId;
-import twenty48.play.Hints;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.Hints;
 
 @Path("/v1/games")
 @Tag(name = "Play")
@@ -41,8 +42,9 @@ public final class GameHintResource {
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public HintJson hint(
-            @Parameter(ref = "GameId") @PathParam("id") String id,
-            @Parameter(ref = "Effort") @QueryParam("effort") @Nullable String effort) {
-        return HintJson.of(hints.forGame(Tickets.current(), GameId.parse(id), Input.effort(effort)));
+            @Context Caller caller,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
+            @Parameter(ref = "Effort") @QueryParam("effort") @DefaultValue("medium") Effort effort) {
+        return HintJson.of(hints.forGame(caller, id, effort));
     }
 }

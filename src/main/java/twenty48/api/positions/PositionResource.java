@@ -7,15 +7,16 @@ import jakarta.validation.Valid;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import twenty48.api.http.RunsIn;
-import twenty48.api.http.Tickets;
+import twenty48.admission.Caller;
+import twenty48.admission.Lane;
+import twenty48.api.http.in.RunsIn;
 import twenty48.api.input.Input;
 import twenty48.hint.Effort;
-import twenty48.play.Hints;
-import twenty48.play.admission.Lane;
+import twenty48.play.games.Hints;
 import twenty48.rules.Rules;
 
 @Path("/v1/positions")
@@ -34,9 +35,9 @@ public class PositionResource {
             Searches as the hint of a stored game does. Equal questions get equal answers.""")
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
     @RunsIn(Lane.HINTS)
-    public HintJson hint(@Valid HintRequest body) {
+    public HintJson hint(@Context Caller caller, @Valid HintRequest body) {
         return HintJson.of(hints.forPosition(
-                Tickets.current(),
+                caller,
                 Input.board(body.grid()),
                 requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
                 requireNonNullElse(body.fourPercent(), Rules.DEFAULT.fourPercent()),

@@ -8,8 +8,8 @@ import java.sql.SQLException;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /**
- * Flyway's connections. It puts the schema that it found in front of the session's search path, which changes nothing
- * for it, but behind a pooler stays on a connection that others share. Here that setting ends with its transaction.
+ * Flyway's connections. Flyway sets the search path for the whole session, and behind a pooler that setting would stay
+ * on a connection that others share. Here it lasts only until the end of its transaction.
  */
 @RegisterForProxy(targets = Connection.class)
 final class MigrationSource extends PGSimpleDataSource {

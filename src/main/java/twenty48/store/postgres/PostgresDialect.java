@@ -3,7 +3,9 @@ package twenty48.store.postgres;
 import static java.util.stream.Collectors.joining;
 
 import io.quarkus.arc.profile.IfBuildProfile;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
+import java.lang.reflect.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -14,19 +16,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.postgresql.jdbc.PgConnection;
 import twenty48.identity.WatchId;
 import twenty48.store.Dialect;
-import twenty48.store.GameColumns;
-import twenty48.store.RowUpdate;
-import twenty48.store.StandingUpdate;
+import twenty48.store.games.GameColumns;
+import twenty48.store.games.MoveStatements;
+import twenty48.store.games.RowUpdate;
+import twenty48.store.games.StandingUpdate;
 
 /** Passes a group's values as arrays, so that PostgreSQL runs each statement once however many games there are. */
 @Singleton
+@RegisterForReflection(targets = {Long[].class, Integer[].class, Boolean[].class, UUID[].class, byte[][].class})
 @IfBuildProfile("postgres")
-final class PostgresDialect implements Dialect {
-    /** A lock that is held for longer is not another group's, so waiting for it would hold up the innocent. */
+final class PostgresDialect implements Dialect, MoveStatements {
+    /** Another group holds its locks for less than this. Waiting longer for one game would hold up the group's others. */
     private static final String SHORT_WAITS = "set local lock_timeout = '50ms'";
 
     /** A replica that freezes in a transaction loses its locks before the others give up on them. */
@@ -47,18 +50,13 @@ final class PostgresDialect implements Dialect {
                     "?, ".repeat(GameColumns.CHANGING_NAMES.size()),
                     String.join(", ", GameColumns.CHANGING_NAMES));
 
-    /** Sent as one message, so it is one round trip, and no lock depends on this process running on. */
+    /** Sent as one message, so it is one round trip, and its locks are released even if this process freezes. */
     private static final String UPDATE_AND_COMMIT = "begin; " + SHORT_WAITS + "; " + UPDATE + "; commit";
 
-    private static final String UPDATE_STANDINGS = """
-            update standing set watch_id = next.watch_id, score = next.score, max_tile = next.max_tile,
-                move_count = next.move_count, playing = next.playing,
-                reached_at = case when standing.score < next.score then next.scored_at else standing.reached_at end
-            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?)
-                as next (contest_id, player_id, round, watch_id, score, max_tile, move_count, playing, scored_at)
-            where standing.contest_id = next.contest_id and standing.player_id = next.player_id
-                and standing.round = next.round and (standing.watch_id = next.watch_id or standing.score < next.score)
-                and standing.contest_id = any(?) and standing.player_id = any(?)""";
+    private static final String UPDATE_STANDINGS =
+            """
+            update standing set %s from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) as next (%s)
+            where %s and standing.contest_id = any(?) and standing.player_id = any(?)""".formatted(StandingUpdate.SET_ALL, String.join(", ", StandingUpdate.COLUMNS), StandingUpdate.CONDITION);
 
     /** A lock timeout, a deadlock and a serialization failure. */
     private static final Set<String> BLOCKED = Set.of("55P03", "40P01", "40001");
@@ -82,14 +80,6 @@ final class PostgresDialect implements Dialect {
                     reader.read(rows);
                 }
             }
-        }
-    }
-
-    @Override
-    public void lock(Connection connection, WatchId id) throws SQLException {
-        try (PreparedStatement lock = connection.prepareStatement("select from game where watch_id = ? for update")) {
-            lock.setObject(1, id.bits());
-            lock.execute();
         }
     }
 
@@ -119,24 +109,18 @@ final class PostgresDialect implements Dialect {
 
     @Override
     public void updateStandings(Connection connection, List<StandingUpdate> rows) throws SQLException {
-        UUID[] contests = rows.stream().map(row -> row.entry().contest().bits()).toArray(UUID[]::new);
-        UUID[] players = rows.stream().map(row -> row.entry().playerId().bits()).toArray(UUID[]::new);
-        List<Object> arrays = List.of(
-                contests,
-                players,
-                rows.stream().mapToInt(row -> row.entry().round()).toArray(),
-                rows.stream().map(row -> row.game().bits()).toArray(UUID[]::new),
-                rows.stream().mapToLong(StandingUpdate::score).toArray(),
-                rows.stream().mapToLong(StandingUpdate::maxTile).toArray(),
-                rows.stream().mapToInt(StandingUpdate::moveCount).toArray(),
-                rows.stream().map(StandingUpdate::playing).toArray(Boolean[]::new),
-                rows.stream().mapToLong(StandingUpdate::scoredAt).toArray(),
-                Stream.of(contests).distinct().toArray(UUID[]::new),
-                players);
         try (PreparedStatement update = connection.prepareStatement(UPDATE_STANDINGS)) {
-            for (int i = 0; i < arrays.size(); i++) {
-                update.setObject(i + 1, arrays.get(i));
-            }
+            int index = bindColumns(
+                    update, rows.stream().map(StandingUpdate::values).toList());
+            update.setObject(
+                    ++index,
+                    rows.stream()
+                            .map(row -> row.entry().contest().bits())
+                            .distinct()
+                            .toArray(UUID[]::new));
+            update.setObject(
+                    ++index,
+                    rows.stream().map(row -> row.entry().playerId().bits()).toArray(UUID[]::new));
             update.executeUpdate();
         }
     }
@@ -153,14 +137,7 @@ final class PostgresDialect implements Dialect {
     }
 
     private static void bind(PreparedStatement update, List<RowUpdate> rows) throws SQLException {
-        int index = 0;
-        for (Class<?> type : GameColumns.CHANGING_TYPES) {
-            Object[] column = arrayOf(type, rows.size());
-            for (int row = 0; row < column.length; row++) {
-                column[row] = rows.get(row).values().get(index);
-            }
-            update.setObject(++index, column);
-        }
+        int index = bindColumns(update, rows.stream().map(RowUpdate::values).toList());
         UUID[] keys = rows.stream().map(row -> row.game().bits()).toArray(UUID[]::new);
         update.setObject(++index, keys);
         update.setObject(
@@ -169,16 +146,18 @@ final class PostgresDialect implements Dialect {
         update.setObject(++index, keys);
     }
 
-    /** The driver takes an array's SQL type from its class. */
-    private static Object[] arrayOf(Class<?> type, int length) {
-        return switch (type.getSimpleName()) {
-            case "long" -> new Long[length];
-            case "int" -> new Integer[length];
-            case "boolean" -> new Boolean[length];
-            case "byte[]" -> new byte[length][];
-            case "String" -> new String[length];
-            default -> throw new IllegalStateException("No column that play changes can be a " + type);
-        };
+    /** Binds each column of the rows as one array, and returns how many there are. */
+    private static int bindColumns(PreparedStatement statement, List<List<Object>> rows) throws SQLException {
+        List<Object> first = rows.get(0);
+        for (int column = 0; column < first.size(); column++) {
+            // The driver takes an array's SQL type from its class.
+            Object[] values = (Object[]) Array.newInstance(first.get(column).getClass(), rows.size());
+            for (int row = 0; row < values.length; row++) {
+                values[row] = rows.get(row).get(column);
+            }
+            statement.setObject(column + 1, values);
+        }
+        return first.size();
     }
 
     private static void execute(Connection connection, String sql) throws SQLException {

@@ -26,7 +26,7 @@ final class PostgresMigration implements FlywayConfigurationCustomizer {
                     + " jdbc:postgresql://HOST:5432/DATABASE, with QUARKUS_DATASOURCE_USERNAME and"
                     + " QUARKUS_DATASOURCE_PASSWORD. For SQLite, build without -Ppostgres.");
         }
-        // As for the pool, but for the timeout on answers.
+        // The pool's settings, without its timeouts.
         source.setTargetServerType("primary");
         source.setHostRecheckSeconds(0);
         source.setPrepareThreshold(0);

@@ -12,18 +12,22 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.sqlite.SQLiteErrorCode;
 import twenty48.identity.Bits;
 import twenty48.identity.WatchId;
 import twenty48.store.Dialect;
-import twenty48.store.GameColumns;
-import twenty48.store.RowUpdate;
-import twenty48.store.StandingUpdate;
+import twenty48.store.games.GameColumns;
+import twenty48.store.games.MoveStatements;
+import twenty48.store.games.RowUpdate;
+import twenty48.store.games.StandingUpdate;
 
+/** Keeps each statement prepared, and runs it once for each game. */
 @Singleton
 @UnlessBuildProfile("postgres")
-final class SqliteDialect implements Dialect {
+final class SqliteDialect implements Dialect, MoveStatements {
     /** The low byte of an extended result code is its kind. */
     private static final int KIND = 0xFF;
 
@@ -41,14 +45,11 @@ final class SqliteDialect implements Dialect {
             .collect(joining(
                     " = ?, ", "update game set ", " = ? where watch_id = ? and version = ? and created_at = ?")));
 
-    /** Apart from the score's, as naming an indexed column rewrites its index entry even if the value stays. */
-    private final KeptStatement updateProgress = new KeptStatement("""
-            update standing set max_tile = ?6, move_count = ?7, playing = ?8
-            where contest_id = ?1 and player_id = ?2 and round = ?3 and watch_id = ?4 and score = ?5""");
+    /** For moves that score nothing. Naming the score would rewrite its index entry, even though the value stays. */
+    private final KeptStatement updateProgress =
+            standingUpdate(StandingUpdate.SET_PROGRESS, " and standing.score = next.score");
 
-    private final KeptStatement updateScore = new KeptStatement("""
-            update standing set watch_id = ?4, score = ?5, max_tile = ?6, move_count = ?7, playing = ?8, reached_at = ?9
-            where contest_id = ?1 and player_id = ?2 and round = ?3 and score < ?5""");
+    private final KeptStatement updateScore = standingUpdate(StandingUpdate.SET_ALL, "");
 
     @Override
     public boolean hasOneWriter() {
@@ -71,11 +72,6 @@ final class SqliteDialect implements Dialect {
             }
             return ids;
         });
-    }
-
-    @Override
-    public void lock(Connection connection, WatchId id) {
-        // The transaction has the whole file.
     }
 
     @Override
@@ -102,18 +98,10 @@ final class SqliteDialect implements Dialect {
     @Override
     public void updateStandings(Connection connection, List<StandingUpdate> rows) throws SQLException {
         for (StandingUpdate row : rows) {
-            boolean scored = row.scoredAt() != 0;
-            (scored ? updateScore : updateProgress).run(connection, statement -> {
-                statement.setBytes(1, Bits.bytes(row.entry().contest().bits()));
-                statement.setBytes(2, Bits.bytes(row.entry().playerId().bits()));
-                statement.setInt(3, row.entry().round());
-                statement.setBytes(4, row.game().bytes());
-                statement.setLong(5, row.score());
-                statement.setLong(6, row.maxTile());
-                statement.setInt(7, row.moveCount());
-                statement.setBoolean(8, row.playing());
-                if (scored) {
-                    statement.setLong(9, row.scoredAt());
+            (row.scoredAt() != 0 ? updateScore : updateProgress).run(connection, statement -> {
+                List<Object> values = row.values();
+                for (int i = 0; i < statement.getParameterMetaData().getParameterCount(); i++) {
+                    statement.setObject(i + 1, values.get(i) instanceof UUID id ? Bits.bytes(id) : values.get(i));
                 }
                 return statement.executeUpdate();
             });
@@ -128,5 +116,12 @@ final class SqliteDialect implements Dialect {
     @Override
     public boolean wasRejected(SQLException failure) {
         return (failure.getErrorCode() & KIND) == SQLiteErrorCode.SQLITE_CONSTRAINT.code;
+    }
+
+    /** Makes a numbered parameter of each column of {@code next}. */
+    private static KeptStatement standingUpdate(String assignments, String further) {
+        return new KeptStatement(Pattern.compile("next\\.(\\w+)")
+                .matcher("update standing set " + assignments + " where " + StandingUpdate.CONDITION + further)
+                .replaceAll(column -> "?" + (1 + StandingUpdate.COLUMNS.indexOf(column.group(1)))));
     }
 }

@@ -1,0 +1,61 @@
+package twenty48.admission;
+
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import twenty48.identity.Key;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+
+/** Who sent one request, through either front door. Any thread may use it. */
+public final class Caller {
+    private final String address;
+    private final @Nullable Key key;
+    private final boolean operator;
+    private final LongConsumer account;
+    private volatile boolean left;
+
+    public Caller(String address, @Nullable Key key, boolean operator, LongConsumer account) {
+        this.address = address;
+        this.key = key;
+        this.operator = operator;
+        this.account = account;
+    }
+
+    /** For the server's own work, which waits its turn like a client's but is never charged. */
+    public static Caller server() {
+        return new Caller("server", null, false, cost -> {});
+    }
+
+    public String address() {
+        return address;
+    }
+
+    public @Nullable Key key() {
+        return key;
+    }
+
+    public Key requireKey() {
+        if (key == null) {
+            throw new Refusal(Reason.KEY_REQUIRED);
+        }
+        return key;
+    }
+
+    public boolean isOperator() {
+        return operator;
+    }
+
+    /** Adds to the 1 that every request costs. */
+    public void charge(long cost) {
+        account.accept(cost);
+    }
+
+    /** Whether nobody waits for the answer any more, so that work which has not begun can be dropped. */
+    public boolean hasLeft() {
+        return left;
+    }
+
+    public void leave() {
+        left = true;
+    }
+}

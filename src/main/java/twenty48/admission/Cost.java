@@ -1,0 +1,57 @@
+package twenty48.admission;
+
+import twenty48.hint.Effort;
+
+/** What work costs, where a single move is 1. The write queue and the work limit both count in this unit. */
+public final class Cost {
+    static final int OF_REQUEST = 1;
+
+    private Cost() {}
+
+    /** Moves played in memory, without loading or storing a game. */
+    public static int ofMoves(int count) {
+        return count / 25;
+    }
+
+    /** Rows of history read or deleted. */
+    public static int ofChunks(int count) {
+        return count / 4;
+    }
+
+    public static int ofHint(Effort effort) {
+        return switch (effort) {
+            case LOW -> 10;
+            case MEDIUM -> 100;
+            case HIGH -> 1_000;
+        };
+    }
+
+    public static int ofPicture(int cells) {
+        return cells / 8;
+    }
+
+    /** Drawing and compressing pixels, of which there are about as many on every board. */
+    public static int ofBitmap(int cells) {
+        return 50 + ofPicture(cells);
+    }
+
+    /** A page of a list that may hold this many items. */
+    public static int ofPage(int limit) {
+        return 1 + limit / 4;
+    }
+
+    /** One step of a large delete, which has a transaction to itself. */
+    public static int ofErasure(int rows) {
+        return 20 + rows / 2;
+    }
+
+    /** Finding a rank counts the entries above it. */
+    public static long ofRank(long rank) {
+        return rank / 500;
+    }
+
+    /** JSON read or written. */
+    public static long ofBytes(long bytes) {
+        return bytes / 4_096;
+    }
+}

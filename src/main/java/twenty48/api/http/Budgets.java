@@ -1,0 +1,48 @@
+package twenty48.api.http;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import twenty48.Settings;
+import twenty48.admission.Admission;
+import twenty48.admission.Chores;
+import twenty48.admission.Lane;
+import twenty48.admission.MemoryBudget;
+import twenty48.admission.RefusalCounts;
+
+/** The memory that bodies and answers may hold. */
+@Singleton
+public final class Budgets {
+    /** A client that sends or reads this many bytes has not stalled. */
+    public static final int PROGRESS_BYTES = 128 << 10;
+
+    /** How long a client may stall when another needs its memory. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    final MemoryBudget smallBodies = new MemoryBudget(8 << 20, Duration.ZERO);
+    final MemoryBudget largeBodies = new MemoryBudget(16 << 20, PATIENCE);
+    final Admission admission;
+    final RefusalCounts refusals;
+    private final Map<Lane, MemoryBudget> answers = new EnumMap<>(Lane.class);
+
+    Budgets(Admission admission, RefusalCounts refusals, Chores chores, Settings settings) {
+        this.admission = admission;
+        this.refusals = refusals;
+        for (Lane lane : Lane.values()) {
+            answers.put(lane, new MemoryBudget(lane.answerBudget, lane.isForPlayers() ? Duration.ZERO : PATIENCE));
+        }
+        Duration deadline = Duration.ofSeconds(settings.stallSeconds());
+        chores.repeat(
+                Duration.ofMillis(200),
+                () -> Stream.concat(Stream.of(smallBodies, largeBodies), answers.values().stream())
+                        .forEach(budget -> budget.dropStalled(deadline)));
+    }
+
+    MemoryBudget answers(Lane lane) {
+        return requireNonNull(answers.get(lane));
+    }
+}

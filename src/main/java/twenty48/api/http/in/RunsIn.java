@@ -1,0 +1,14 @@
+package twenty48.api.http.in;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import twenty48.admission.Lane;
+
+/** The lane of a resource method, which every one must have. It may block in any lane but {@link Lane#MOVES}. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.METHOD, ElementType.TYPE})
+public @interface RunsIn {
+    Lane value();
+}

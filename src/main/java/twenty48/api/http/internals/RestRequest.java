@@ -1,0 +1,67 @@
+package twenty48.api.http.internals;
+
+import io.vertx.ext.web.RoutingContext;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jboss.resteasy.reactive.server.spi.ServerHttpRequest;
+import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
+
+/** A request as Quarkus REST processes it. */
+public final class RestRequest {
+    private final ResteasyReactiveRequestContext rest;
+
+    private RestRequest(ResteasyReactiveRequestContext rest) {
+        this.rest = rest;
+    }
+
+    /** The request whose filter is running, or whose resource method is about to. */
+    public static RestRequest current() {
+        return new RestRequest(CurrentRequestManager.get());
+    }
+
+    public static RestRequest of(ServerRequestContext request) {
+        return new RestRequest((ResteasyReactiveRequestContext) request);
+    }
+
+    public RoutingContext http() {
+        return rest.unwrap(RoutingContext.class);
+    }
+
+    /** Has the framework hand this executor the request's remaining steps, now and after each asynchronous one. */
+    public void continueOn(Executor executor) {
+        rest.suspend();
+        rest.resume(executor);
+    }
+
+    public Executor eventLoop() {
+        return rest.getContextExecutor();
+    }
+
+    /** Makes the remaining steps answer with this failure. */
+    public void fail(RuntimeException failure) {
+        rest.handleException(failure, true);
+    }
+
+    public void readBody(Consumer<ByteBuffer> onPart, Runnable onEnd) {
+        rest.serverRequest().setReadListener(new ServerHttpRequest.ReadCallback() {
+            @Override
+            public void data(ByteBuffer part) {
+                onPart.accept(part);
+            }
+
+            @Override
+            public void done() {
+                onEnd.run();
+            }
+        });
+        rest.serverRequest().resumeRequestInput();
+    }
+
+    public void setBody(byte[] body) {
+        rest.setInputStream(new ByteArrayInputStream(body));
+    }
+}

@@ -1,0 +1,93 @@
+package twenty48.api.http.out;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.ext.Provider;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyWriter;
+import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
+import twenty48.api.http.Budgets;
+import twenty48.api.http.Exchange;
+import twenty48.api.http.internals.Connections;
+import twenty48.api.http.internals.RestRequest;
+import twenty48.api.problem.Problem;
+
+/**
+ * Writes JSON and pictures without waiting for the client, and keeps their bytes charged until it has taken them. The
+ * framework's writer streams, which holds a worker for as long as the client does not read.
+ */
+@Provider
+@Produces({APPLICATION_JSON, Problem.MEDIA_TYPE, "image/png", MediaType.WILDCARD})
+public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMessageBodyWriter {
+    private final ObjectMapper mapper;
+
+    AnswerWriter(ObjectMapper mapper) {
+        this.mapper = mapper;
+    }
+
+    @Override
+    public void writeResponse(Object answer, Type type, ServerRequestContext request) throws IOException {
+        RoutingContext context = RestRequest.of(request).http();
+        if (!context.response().closed()) {
+            send(context, bytesOf(answer));
+        }
+    }
+
+    @Override
+    public void writeTo(
+            Object answer,
+            Class<?> type,
+            Type genericType,
+            Annotation[] annotations,
+            MediaType mediaType,
+            MultivaluedMap<String, Object> headers,
+            OutputStream output)
+            throws IOException {
+        output.write(bytesOf(answer));
+    }
+
+    static void send(RoutingContext context, byte[] bytes) {
+        HttpServerResponse response = context.response();
+        Buffer body = Buffer.buffer(bytes);
+        if (!Exchange.existsFor(context)) {
+            response.end(body);
+            return;
+        }
+        Exchange exchange = Exchange.of(context);
+        Runnable drop = () -> Connections.drop(context);
+        exchange.send(bytes.length);
+        exchange.awaitReader(drop);
+        try {
+            int at = 0;
+            for (; bytes.length - at > Budgets.PROGRESS_BYTES; at += Budgets.PROGRESS_BYTES) {
+                if (at == 0) {
+                    response.putHeader(HttpHeaders.CONTENT_LENGTH, Integer.toString(bytes.length));
+                }
+                response.write(body.slice(at, at + Budgets.PROGRESS_BYTES))
+                        .onSuccess(taken -> exchange.awaitReader(drop));
+            }
+            response.end(body.slice(at, bytes.length)).onComplete(taken -> exchange.sent());
+        } catch (IllegalStateException closedMeanwhile) {
+            exchange.sent();
+        }
+    }
+
+    private byte[] bytesOf(Object answer) throws IOException {
+        if (answer instanceof byte[] bytes) {
+            return bytes;
+        }
+        return answer instanceof String text ? text.getBytes(UTF_8) : mapper.writeValueAsBytes(answer);
+    }
+}

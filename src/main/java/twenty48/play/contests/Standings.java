@@ -1,0 +1,63 @@
+package twenty48.play.contests;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.admission.Cost;
+import twenty48.contest.Contest;
+import twenty48.contest.Round;
+import twenty48.contest.Standing;
+import twenty48.contest.StandingCursor;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.store.contests.ContestReader;
+
+/** Ranks the players of a contest's round. */
+@Singleton
+public final class Standings {
+    public record Table(Round round, Page<Standing, StandingCursor> page) {}
+
+    private final ContestReader reader;
+    private final Clock clock;
+
+    Standings(ContestReader reader, Clock clock) {
+        this.reader = reader;
+        this.clock = clock;
+    }
+
+    /** A cursor stays in its round, even if the next has opened since. */
+    public Table page(
+            Caller caller, ContestId id, @Nullable Integer number, @Nullable StandingCursor after, int limit) {
+        caller.charge(Cost.ofPage(limit));
+        Round round = round(id, after == null ? number : Integer.valueOf(after.round()));
+        return new Table(round, reader.standings(id, round, after, limit));
+    }
+
+    public Standing of(Caller caller, ContestId id, @Nullable Integer number, PlayerId player) {
+        Standing standing = reader.standing(id, round(id, number), player)
+                .orElseThrow(() -> new Refusal(
+                        Reason.NOT_FOUND,
+                        "This player has no standing in this round. One is made when they start a game."));
+        caller.charge(Cost.ofRank(requireNonNullElse(standing.rank(), (long) Standing.MAX_COUNTED_RANK)));
+        return standing;
+    }
+
+    private Round round(ContestId id, @Nullable Integer number) {
+        Contest contest = reader.get(id);
+        Instant now = clock.instant();
+        int latest = contest.latestRound(now);
+        if (number != null && number > latest) {
+            throw new Refusal(Reason.NOT_FOUND, "This round has not opened. The latest is round " + latest + ".");
+        }
+        return reader.rounds(List.of(contest), each -> requireNonNullElse(number, latest), now)
+                .get(0);
+    }
+}

@@ -1,0 +1,46 @@
+package twenty48.play.erasure;
+
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletionStage;
+import twenty48.admission.Caller;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.store.contests.ContestReader;
+import twenty48.store.erasure.Eraser;
+
+/** Who may ask for each of the large deletes. Each call does one step, and tells whether that was the last. */
+@Singleton
+public final class Erasures {
+    private final ContestReader contests;
+    private final Eraser eraser;
+
+    Erasures(ContestReader contests, Eraser eraser) {
+        this.contests = contests;
+        this.eraser = eraser;
+    }
+
+    public CompletionStage<Boolean> eraseOwn(Caller caller) {
+        return eraser.eraseOwner(caller, caller.requireKey().playerId());
+    }
+
+    public CompletionStage<Boolean> deleteContest(Caller caller, ContestId id) {
+        requireOwner(caller, id);
+        if (id.equals(ContestId.DAILY)) {
+            throw new Refusal(Reason.NOT_OWNER, "Every server has the contest daily, and nobody can delete it.");
+        }
+        return eraser.eraseContest(caller, id);
+    }
+
+    public CompletionStage<Boolean> bar(Caller caller, ContestId id, PlayerId player) {
+        requireOwner(caller, id);
+        return eraser.erasePlayer(caller, id, player);
+    }
+
+    private void requireOwner(Caller caller, ContestId id) {
+        if (!caller.requireKey().playerId().equals(contests.get(id).owner()) && !caller.isOperator()) {
+            throw new Refusal(Reason.NOT_OWNER);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package twenty48.play.games;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletionStage;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.game.Game;
+import twenty48.game.IllegalMove;
+import twenty48.game.Setup;
+import twenty48.identity.Bits;
+import twenty48.identity.Key;
+import twenty48.identity.Ownership;
+import twenty48.identity.PlayId;
+import twenty48.identity.RequestId;
+import twenty48.outcome.FoundOrCreated;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.play.Randomness;
+import twenty48.rules.Seed;
+import twenty48.store.games.GameToStore;
+import twenty48.store.games.NewGameWriter;
+
+/** Creates games. Imported moves are played before the transaction, which only has to store them. */
+@Singleton
+public final class GameCreation {
+    private record Built(PlayId id, GameToStore toStore) {}
+
+    private final NewGameWriter writer;
+    private final Clock clock;
+    private final Randomness random;
+
+    GameCreation(NewGameWriter writer, Clock clock, Randomness random) {
+        this.writer = writer;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** The game belongs to the caller's key, if there is one. */
+    public CompletionStage<FoundOrCreated<HeldGame>> create(Caller caller, Blueprint blueprint) {
+        caller.charge(blueprint.cost() - 1);
+        return store(caller, List.of(build(caller.key(), blueprint))).thenApply(result -> result.get(0));
+    }
+
+    /** Creates all of the games or none. */
+    public CompletionStage<List<FoundOrCreated<HeldGame>>> createAll(Caller caller, List<Blueprint> blueprints) {
+        caller.charge(blueprints.stream().mapToLong(Blueprint::cost).sum());
+        List<Built> built = new ArrayList<>();
+        for (Blueprint blueprint : blueprints) {
+            try {
+                built.add(build(caller.key(), blueprint));
+            } catch (IllegalMove e) {
+                throw e.inItem(built.size());
+            }
+        }
+        return store(caller, built);
+    }
+
+    private Built build(@Nullable Key key, Blueprint blueprint) {
+        RequestId request = blueprint.requestId();
+        if (key == null && request != null) {
+            throw new Refusal(Reason.KEY_REQUIRED, "requestId needs a key.");
+        }
+        UUID nonce = key != null && request != null ? key.nonceOf(request) : random.bits();
+        PlayId id = key == null ? PlayId.ofHex(Bits.hex(nonce)) : key.playId(nonce);
+        Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(random.hex());
+        Setup setup = new Setup(seed, blueprint.rules(), blueprint.start() != null, blueprint.ranked(), null);
+        Game game = Game.begin(id.watchId(), setup, blueprint.start(), clock.instant())
+                .importing(blueprint.moves());
+        return new Built(
+                id, new GameToStore(game, key == null ? null : new Ownership(key.playerId(), nonce), request != null));
+    }
+
+    private CompletionStage<List<FoundOrCreated<HeldGame>>> store(Caller caller, List<Built> built) {
+        return writer.create(caller, built.stream().map(Built::toStore).toList())
+                .thenApply(stored -> IntStream.range(0, built.size())
+                        .mapToObj(i -> stored.get(i)
+                                .map(game -> new HeldGame(built.get(i).id(), game)))
+                        .toList());
+    }
+}

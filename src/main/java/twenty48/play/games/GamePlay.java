@@ -1,0 +1,107 @@
+package twenty48.play.games;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.admission.Cost;
+import twenty48.game.Game;
+import twenty48.game.Guard;
+import twenty48.game.MoveListOutcome;
+import twenty48.game.MoveOutcome;
+import twenty48.game.history.Chunk;
+import twenty48.identity.GameId;
+import twenty48.identity.Key;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.rules.Direction;
+import twenty48.store.games.GameReader;
+import twenty48.store.games.GameWriter;
+import twenty48.store.games.StoredGame;
+
+/** Reads and plays one game. */
+@Singleton
+public final class GamePlay {
+    private final GameReader reader;
+    private final GameWriter writer;
+    private final Clock clock;
+
+    GamePlay(GameReader reader, GameWriter writer, Clock clock) {
+        this.reader = reader;
+        this.writer = writer;
+        this.clock = clock;
+    }
+
+    public Game get(GameId id) {
+        return reader.get(id);
+    }
+
+    /** Finds the games of the caller's key again. */
+    public Page<HeldGame, ListCursor> ownedBy(Caller caller, ListCursor after, int limit) {
+        Key key = caller.requireKey();
+        caller.charge(Cost.ofPage(limit));
+        return reader.ownedBy(key.playerId(), after, limit)
+                .mapAll(games -> games.stream()
+                        .map(byNonce -> new HeldGame(key.playId(byNonce.getKey()), byNonce.getValue()))
+                        .toList());
+    }
+
+    public CompletionStage<MoveOutcome> move(Caller caller, GameId id, Direction direction, Guard guard) {
+        return change(
+                caller,
+                id,
+                1,
+                stored -> stored.guarded(guard, game -> {
+                    MoveOutcome outcome = game.move(direction, clock.instant());
+                    stored.put(outcome.game());
+                    return outcome;
+                }));
+    }
+
+    public CompletionStage<MoveListOutcome> play(Caller caller, MoveOrder order) {
+        Instant now = clock.instant();
+        caller.charge(order.cost() - 1);
+        return change(caller, order.id(), order.cost(), stored -> order.playIn(stored, now));
+    }
+
+    public CompletionStage<Game> undo(Caller caller, GameId id, int steps, Guard guard) {
+        // It replays half a chunk on average, and deletes those after it.
+        int cost = Cost.ofMoves(Chunk.CAPACITY / 2) + Cost.ofChunks(Chunk.numberOf(Math.min(steps, Game.MAX_MOVES)));
+        return change(
+                        caller,
+                        id,
+                        cost,
+                        stored -> stored.guarded(
+                                guard, game -> stored.put(game.undo(steps, stored::storedChunk, clock.instant()))))
+                .thenApply(game -> {
+                    caller.charge(cost - 1);
+                    return game;
+                });
+    }
+
+    public CompletionStage<Game> resign(Caller caller, GameId id, Guard guard) {
+        return change(caller, id, 1, stored -> stored.guarded(guard, game -> stored.put(game.resign(clock.instant()))));
+    }
+
+    public CompletionStage<Void> delete(Caller caller, GameId id, @Nullable Long expectedVersion) {
+        return change(caller, id, 1, stored -> {
+                    if (stored.isInContest()) {
+                        throw new Refusal(Reason.IN_CONTEST);
+                    }
+                    if (expectedVersion != null) {
+                        stored.get().expect(expectedVersion);
+                    }
+                    return stored.remove();
+                })
+                .thenAccept(rows -> caller.charge(Cost.ofChunks(rows)));
+    }
+
+    private <T> CompletionStage<T> change(Caller caller, GameId id, int weight, Function<StoredGame, T> command) {
+        return writer.change(caller, id.forWriting().watchId(), weight, command);
+    }
+}

@@ -1,0 +1,39 @@
+package twenty48.play.games;
+
+import jakarta.inject.Singleton;
+import twenty48.admission.Caller;
+import twenty48.admission.Cost;
+import twenty48.game.Game;
+import twenty48.game.Status;
+import twenty48.hint.Effort;
+import twenty48.hint.Hint;
+import twenty48.identity.GameId;
+import twenty48.rules.Board;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+
+/** Finds the best move in a stored game or in any position. */
+@Singleton
+public final class Hints {
+    private final GamePlay games;
+
+    Hints(GamePlay games) {
+        this.games = games;
+    }
+
+    public Hint forGame(Caller caller, GameId id, Effort effort) {
+        return forGame(caller, games.get(id), effort);
+    }
+
+    public Hint forGame(Caller caller, Game game, Effort effort) {
+        Rules rules = game.setup().rules();
+        return game.status() != Status.PLAYING
+                ? Hint.NONE
+                : forPosition(caller, game.board(), rules.merge(), rules.fourPercent(), effort);
+    }
+
+    public Hint forPosition(Caller caller, Board board, Merge merge, int fourPercent, Effort effort) {
+        caller.charge(Cost.ofHint(effort));
+        return Hint.of(board, merge, fourPercent, effort);
+    }
+}

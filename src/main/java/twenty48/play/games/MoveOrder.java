@@ -1,0 +1,25 @@
+package twenty48.play.games;
+
+import java.time.Instant;
+import twenty48.admission.Cost;
+import twenty48.game.Guard;
+import twenty48.game.MoveListOutcome;
+import twenty48.game.history.Moves;
+import twenty48.identity.GameId;
+import twenty48.store.games.StoredGame;
+
+/** Moves to play in one game. */
+public record MoveOrder(GameId id, Moves moves, Guard guard) {
+    public int cost() {
+        return 1 + Cost.ofMoves(moves.size());
+    }
+
+    public MoveListOutcome playIn(StoredGame stored, Instant asked) {
+        id.forWriting();
+        return stored.guarded(guard, game -> {
+            MoveListOutcome outcome = game.play(moves, game.notBeforeLastChange(asked));
+            stored.put(outcome.game());
+            return outcome;
+        });
+    }
+}

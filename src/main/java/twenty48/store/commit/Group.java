@@ -1,0 +1,63 @@
+package twenty48.store.commit;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.persistence.PersistenceException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
+import twenty48.store.Dialect;
+
+/** One attempt at some jobs that have the same {@link Procedure}, with at most one commit. */
+public final class Group<S> {
+    @FunctionalInterface
+    public interface Statements {
+        void run(Connection connection) throws SQLException;
+    }
+
+    public final List<Job<S>> jobs;
+    public final Tally tally = new Tally();
+    /** The jobs whose rows another writer changed first. They have changed nothing, and will run again. */
+    public final Set<Job<S>> lost = new LinkedHashSet<>();
+
+    private final DataSource database;
+    private final Dialect dialect;
+    private boolean commitSent;
+
+    @SuppressWarnings("unchecked") // The queue puts only jobs with one procedure together.
+    Group(List<Job<?>> jobs, DataSource database, Dialect dialect) {
+        this.jobs = (List<Job<S>>) (List<?>) jobs;
+        this.database = database;
+        this.dialect = dialect;
+    }
+
+    void run() throws SQLException {
+        jobs.get(0).first().procedure.run(this);
+    }
+
+    /** Whether a failure came from a transaction's commit, after which nothing may run again. */
+    boolean commitSent() {
+        return commitSent;
+    }
+
+    public void outsideTransaction(Statements statements) throws SQLException {
+        try (Connection connection = database.getConnection()) {
+            statements.run(connection);
+        }
+    }
+
+    /** Panache's statements join the transaction by themselves, and must be flushed before these return. */
+    public void inTransaction(Statements statements) {
+        QuarkusTransaction.requiringNew().run(() -> {
+            try (Connection connection = database.getConnection()) {
+                dialect.begin(connection);
+                statements.run(connection);
+            } catch (SQLException e) {
+                throw new PersistenceException(e);
+            }
+            commitSent = true;
+        });
+    }
+}

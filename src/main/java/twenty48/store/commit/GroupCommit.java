@@ -1,0 +1,98 @@
+package twenty48.store.commit;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import twenty48.Settings;
+import twenty48.admission.RefusalCounts;
+import twenty48.admission.RefusalCounts.Why;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
+import twenty48.store.Dialect;
+import twenty48.store.health.DatabaseHealth;
+
+/** Every write passes through here, and is answered once it is on disk. One whose caller has left is dropped. */
+@Singleton
+public final class GroupCommit {
+    /** A write that weighs more is bulk. */
+    private static final int MAX_SINGLE_WEIGHT = 8;
+
+    private final DatabaseHealth health;
+    private final RefusalCounts refusals;
+    private final WriteQueue queue;
+    private final List<Thread> threads;
+
+    GroupCommit(
+            DataSource database,
+            Dialect dialect,
+            DatabaseHealth health,
+            RefusalCounts refusals,
+            MeterRegistry registry,
+            Settings settings) {
+        this.health = health;
+        this.refusals = refusals;
+        this.queue = new WriteQueue(settings.maxWaitingWrites());
+        GroupRunner runner =
+                new GroupRunner(queue, database, dialect, health, new WriterMetrics(registry, queue), refusals);
+        this.threads = Stream.generate(() -> new Thread(() -> writeUntilClosed(runner), "game-writer"))
+                .limit(
+                        dialect.hasOneWriter()
+                                ? 1
+                                : Stream.of(Track.values())
+                                        .mapToInt(track -> track.writers)
+                                        .sum())
+                .toList();
+    }
+
+    public <T> CompletionStage<T> submit(Write<?, T> write) {
+        enqueue(write.weight > MAX_SINGLE_WEIGHT ? Track.BULK : Track.SINGLE, List.of(write));
+        return write.answer;
+    }
+
+    /** They share a transaction, but for those whose subjects another writer has at the time. Each is refused alone. */
+    public <T> CompletionStage<List<Attempt<T>>> submitAll(List<? extends Write<?, T>> writes) {
+        if (!writes.isEmpty()) {
+            enqueue(Track.BULK, writes);
+        }
+        return CompletableFuture.allOf(
+                        writes.stream().map(write -> write.answer).toArray(CompletableFuture<?>[]::new))
+                .handle((all, anyFailure) -> writes.stream().map(Write::attempt).toList());
+    }
+
+    private void enqueue(Track track, List<? extends Write<?, ?>> writes) {
+        health.requireUp();
+        if (!queue.offer(track, writes)) {
+            refusals.count("writes", Why.FULL);
+            throw Refusal.overloaded("writes");
+        }
+    }
+
+    void start(@Observes @Priority(0) StartupEvent event) {
+        threads.forEach(Thread::start);
+    }
+
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        queue.close();
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    private void writeUntilClosed(GroupRunner runner) {
+        try {
+            for (WriteQueue.Turn turn = queue.take(); turn != null; turn = queue.take()) {
+                runner.run(turn);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

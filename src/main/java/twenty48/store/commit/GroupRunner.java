@@ -1,0 +1,141 @@
+package twenty48.store.commit;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
+import twenty48.admission.RefusalCounts;
+import twenty48.admission.RefusalCounts.Why;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.store.Dialect;
+import twenty48.store.health.DatabaseHealth;
+
+/** Runs a writer's turn, and decides what becomes of each job: an answer, a failure or another try. */
+final class GroupRunner {
+    private final WriteQueue queue;
+    private final DataSource database;
+    private final Dialect dialect;
+    private final DatabaseHealth health;
+    private final WriterMetrics metrics;
+    private final RefusalCounts refusals;
+
+    GroupRunner(
+            WriteQueue queue,
+            DataSource database,
+            Dialect dialect,
+            DatabaseHealth health,
+            WriterMetrics metrics,
+            RefusalCounts refusals) {
+        this.queue = queue;
+        this.database = database;
+        this.dialect = dialect;
+        this.health = health;
+        this.metrics = metrics;
+        this.refusals = refusals;
+    }
+
+    void run(WriteQueue.Turn turn) {
+        List<Job<?>> done = new ArrayList<>(turn.jobs().size());
+        List<Job<?>> wanted = new ArrayList<>(turn.jobs().size());
+        for (Job<?> job : turn.jobs()) {
+            job.writes.removeIf(this::dropped);
+            (job.writes.isEmpty() ? done : wanted).add(job);
+        }
+        Runnable answers = wanted.isEmpty() ? () -> {} : attempt(wanted, done);
+        // Before the answers, so that a client's next write does not have to wait for this turn to end.
+        queue.finish(turn, done);
+        answers.run();
+    }
+
+    /** Adds the jobs that will not run again to {@code done}, and returns the step that answers them. */
+    private Runnable attempt(List<Job<?>> jobs, List<Job<?>> done) {
+        long start = System.nanoTime();
+        Group<?> group = new Group<>(jobs, database, dialect);
+        try {
+            health.requireUp();
+            group.run();
+        } catch (SQLException | RuntimeException | Error e) {
+            // The thread lives on after any failure, or no write would be answered.
+            if (!group.commitSent() && retried(jobs, e)) {
+                return () -> {};
+            }
+            Throwable failure = health.translate(e, start);
+            List<Write<?, ?>> failed = settle(jobs, done);
+            return () -> failed.forEach(write -> write.fail(failure));
+        }
+        health.answered();
+        retryLost(group.lost);
+        List<Write<?, ?>> committed = settle(
+                group.lost.isEmpty()
+                        ? jobs
+                        : jobs.stream().filter(job -> !group.lost.contains(job)).toList(),
+                done);
+        metrics.committed(
+                (int) committed.stream().map(write -> write.caller).distinct().count(),
+                System.nanoTime() - start,
+                group.tally);
+        return () -> committed.forEach(Write::release);
+    }
+
+    private List<Write<?, ?>> settle(List<Job<?>> jobs, List<Job<?>> done) {
+        List<Write<?, ?>> writes = new ArrayList<>(jobs.size());
+        jobs.forEach(job -> writes.addAll(job.writes));
+        queue.release(writes);
+        done.addAll(jobs);
+        return writes;
+    }
+
+    /** After a failure that changed nothing, halves the group until the job that caused it is alone. */
+    private boolean retried(List<Job<?>> jobs, Throwable failure) {
+        SQLException cause = DatabaseHealth.sqlCause(failure);
+        boolean blocked = cause != null && dialect.wasBlocked(cause);
+        if (blocked && (jobs.size() == 1 || dialect.hasOneWriter())) {
+            queue.retryAfterPause(jobs);
+            return true;
+        }
+        if (jobs.size() > 1 && cause != null && (blocked || dialect.wasRejected(cause))) {
+            queue.retry(jobs.subList(0, jobs.size() / 2));
+            queue.retry(jobs.subList(jobs.size() / 2, jobs.size()));
+            return true;
+        }
+        Job<?> job = jobs.get(0);
+        if (cause != null && dialect.wasRejected(cause) && !job.needsLock()) {
+            // Another transaction may have inserted the same key first, which the job will find when it runs again.
+            job.losses++;
+            queue.retry(jobs);
+            return true;
+        }
+        return false;
+    }
+
+    private void retryLost(Set<? extends Job<?>> lost) {
+        List<Job<?>> together = new ArrayList<>();
+        for (Job<?> job : lost) {
+            job.losses++;
+            if (job.needsLock()) {
+                queue.retry(List.of(job));
+            } else {
+                together.add(job);
+            }
+        }
+        if (!together.isEmpty()) {
+            queue.retry(together);
+        }
+    }
+
+    private boolean dropped(Write<?, ?> write) {
+        boolean overdue = write.isOverdue();
+        if (!overdue && !write.caller.hasLeft()) {
+            return false;
+        }
+        refusals.count("writes", overdue ? Why.DEADLINE : Why.CLIENT_LEFT);
+        queue.release(List.of(write));
+        write.refuse(new Refusal(
+                Reason.STORAGE_UNAVAILABLE,
+                "The database did not let this game be written in time. Nothing happened to it; try again shortly."));
+        write.release();
+        return true;
+    }
+}

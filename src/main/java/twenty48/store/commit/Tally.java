@@ -1,0 +1,26 @@
+package twenty48.store.commit;
+
+import twenty48.game.Game;
+import twenty48.game.Status;
+
+/** What some commands did, to be counted once it has been committed. */
+public final class Tally {
+    public int created;
+    public int finished;
+    public int deleted;
+    long moves;
+
+    public void count(Game before, Game after) {
+        if (before.version() != after.version()) {
+            moves += Math.max(0, after.moveCount() - before.moveCount());
+            finished += after.status() == Status.PLAYING ? 0 : 1;
+        }
+    }
+
+    public void add(Tally other) {
+        created += other.created;
+        finished += other.finished;
+        deleted += other.deleted;
+        moves += other.moves;
+    }
+}

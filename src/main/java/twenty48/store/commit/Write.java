@@ -1,0 +1,73 @@
+package twenty48.store.commit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
+
+/**
+ * A command on its way to the disk. It may run again if its transaction is rolled back, so it changes nothing but the
+ * {@code S} that it is given, and throws a {@link Refusal} only before it has changed that.
+ */
+public final class Write<S, T> {
+    final Procedure<S> procedure;
+    final Object subject;
+    final int weight;
+    final Caller caller;
+    final CompletableFuture<T> answer = new CompletableFuture<>();
+    private final Function<S, T> command;
+    Track track = Track.BULK;
+    private long deadline;
+    private @Nullable Attempt<T> outcome;
+
+    /**
+     * @param subject what it changes, such as a game's ID. Writes with equal subjects run in order of arrival.
+     * @param weight its cost, where a single move is 1
+     */
+    public Write(Procedure<S> procedure, Object subject, int weight, Caller caller, Function<S, T> command) {
+        this.procedure = procedure;
+        this.subject = subject;
+        this.weight = Math.max(1, weight);
+        this.caller = caller;
+        this.command = command;
+    }
+
+    /** Holds the outcome back until the commit. So too a refusal, which may show state that is not yet on disk. */
+    public void apply(S state) {
+        outcome = Attempt.of(() -> command.apply(state));
+    }
+
+    public void refuse(Refusal refusal) {
+        outcome = Attempt.refused(refusal);
+    }
+
+    void beginWaiting(Track on, long now) {
+        track = on;
+        deadline = now + on.longestWait.toNanos();
+    }
+
+    boolean isOverdue() {
+        return System.nanoTime() - deadline > 0;
+    }
+
+    void release() {
+        requireNonNull(outcome).fold(answer::complete, answer::completeExceptionally);
+    }
+
+    /** For a write that has been answered. Throws a failure of its whole group, after which it may have happened. */
+    Attempt<T> attempt() {
+        if (outcome == null) {
+            answer.join();
+        }
+        return requireNonNull(outcome);
+    }
+
+    void fail(Throwable failure) {
+        outcome = null;
+        answer.completeExceptionally(failure);
+    }
+}

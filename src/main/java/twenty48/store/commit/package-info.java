@@ -1,0 +1,5 @@
+/** Group commit: writes wait in a queue, share transactions, and are answered once they are on disk. */
+@NullMarked
+package twenty48.store.commit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package twenty48.store.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Contest;
+import twenty48.contest.Schedule;
+import twenty48.contest.Secret;
+import twenty48.contest.Seeds;
+import twenty48.contest.Terms;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.rules.Merge;
+import twenty48.rules.Rules;
+import twenty48.store.health.Damage;
+
+/** A contest's row. Locking it puts the starts of its games in one order. */
+@Entity
+@Table(name = "contest")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class ContestEntity {
+    @Id
+    UUID id;
+
+    @Nullable
+    UUID ownerId;
+
+    long serial;
+    String title;
+    int boardRows;
+    int boardColumns;
+    long target;
+    int fourPercent;
+    int startTiles;
+    String mergeMode;
+
+    @Nullable
+    Integer maxMoves;
+
+    boolean sharedSeeds;
+    long opensAt;
+
+    @Nullable
+    Integer roundSeconds;
+
+    boolean repeats;
+
+    @Nullable
+    Integer attempts;
+
+    @Nullable
+    Integer maxPlayers;
+
+    String secret;
+
+    @Nullable
+    String codeHash;
+
+    boolean deleting;
+
+    static ContestEntity of(Contest contest, long serial) {
+        Terms terms = contest.terms();
+        ContestEntity row = new ContestEntity();
+        row.id = contest.id().bits();
+        row.ownerId = requireNonNull(contest.owner()).bits();
+        row.serial = serial;
+        row.title = terms.title();
+        row.boardRows = terms.rules().rows();
+        row.boardColumns = terms.rules().columns();
+        row.target = terms.rules().target();
+        row.fourPercent = terms.rules().fourPercent();
+        row.startTiles = terms.rules().startTiles();
+        row.mergeMode = terms.rules().merge().name();
+        row.maxMoves = terms.rules().maxMoves();
+        row.sharedSeeds = terms.seeds() == Seeds.SHARED;
+        row.opensAt = terms.schedule().opensAt().toEpochMilli();
+        row.roundSeconds = terms.schedule().roundSeconds();
+        row.repeats = terms.schedule().repeats();
+        row.attempts = terms.attempts();
+        row.maxPlayers = terms.maxPlayers();
+        row.secret = contest.secret().hex();
+        row.codeHash = contest.codeHash();
+        return row;
+    }
+
+    /** Refuses the contest if its row is damaged. */
+    Contest toContest() {
+        try {
+            Terms terms = new Terms(
+                    title,
+                    new Rules(
+                            boardRows,
+                            boardColumns,
+                            target,
+                            fourPercent,
+                            startTiles,
+                            Merge.valueOf(mergeMode),
+                            maxMoves),
+                    sharedSeeds ? Seeds.SHARED : Seeds.SEPARATE,
+                    new Schedule(Instant.ofEpochMilli(opensAt), roundSeconds, repeats),
+                    attempts,
+                    maxPlayers);
+            return new Contest(
+                    new ContestId(id),
+                    ownerId == null ? null : new PlayerId(ownerId),
+                    terms,
+                    new Secret(secret),
+                    codeHash);
+        } catch (RuntimeException e) {
+            throw Damage.report("contest", new ContestId(id), e);
+        }
+    }
+}

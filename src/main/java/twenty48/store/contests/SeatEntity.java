@@ -1,0 +1,21 @@
+package twenty48.store.contests;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+
+/** How many games a key has started in a round. It outlives them, so that erasing gives nothing back. */
+@Entity
+@Table(name = "seat")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class SeatEntity {
+    @ApplicationScoped
+    static class Repository implements PanacheRepositoryBase<SeatEntity, SeatKey> {}
+
+    @EmbeddedId
+    SeatKey id;
+
+    int attempts;
+}

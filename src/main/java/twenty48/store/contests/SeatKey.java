@@ -1,0 +1,19 @@
+package twenty48.store.contests;
+
+import jakarta.persistence.Embeddable;
+import java.util.UUID;
+import twenty48.game.ContestEntry;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+
+/** Names one player in one round. */
+@Embeddable
+record SeatKey(UUID contestId, UUID playerId, int round) {
+    static SeatKey of(ContestId contest, PlayerId player, int round) {
+        return new SeatKey(contest.bits(), player.bits(), round);
+    }
+
+    static SeatKey of(ContestEntry entry) {
+        return of(entry.contest(), entry.playerId(), entry.round());
+    }
+}

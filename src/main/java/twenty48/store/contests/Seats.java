@@ -1,0 +1,49 @@
+package twenty48.store.contests;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import java.util.List;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+
+/** Who has played in a contest's rounds, and who may not. These rows outlive the games, so that erasing gives nothing back. */
+@Singleton
+public final class Seats {
+    final RoundEntity.Repository rounds;
+    final SeatEntity.Repository taken;
+    private final BarredPlayerEntity.Repository bars;
+
+    Seats(RoundEntity.Repository rounds, SeatEntity.Repository taken, BarredPlayerEntity.Repository bars) {
+        this.rounds = rounds;
+        this.taken = taken;
+        this.bars = bars;
+    }
+
+    boolean isBarred(ContestId contest, PlayerId player) {
+        return bars.findByIdOptional(new BarredPlayerEntity.Key(contest.bits(), player.bits()))
+                .isPresent();
+    }
+
+    public void bar(ContestId contest, PlayerId player) {
+        if (!isBarred(contest, player)) {
+            BarredPlayerEntity row = new BarredPlayerEntity();
+            row.id = new BarredPlayerEntity.Key(contest.bits(), player.bits());
+            bars.persist(row);
+        }
+    }
+
+    /** Deletes up to {@code limit} of a contest's seats, rounds and bars, and returns how many. */
+    public int delete(ContestId contest, int limit) {
+        int deleted = delete(taken, contest, limit);
+        deleted += delete(rounds, contest, limit - deleted);
+        return deleted + delete(bars, contest, limit - deleted);
+    }
+
+    private static <E> int delete(PanacheRepositoryBase<E, ?> table, ContestId contest, int limit) {
+        List<E> rows = limit == 0
+                ? List.of()
+                : table.find("id.contestId", contest.bits()).range(0, limit - 1).list();
+        rows.forEach(table::delete);
+        return rows.size();
+    }
+}

@@ -1,0 +1,92 @@
+package twenty48.store.games;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import twenty48.game.Game;
+import twenty48.game.Transcript;
+import twenty48.identity.GameId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.ListCursor;
+import twenty48.outcome.Page;
+import twenty48.outcome.Refusal;
+import twenty48.store.health.DatabaseHealth;
+
+/** Reads committed games. Each read is one statement, so it needs neither a transaction nor a lock. */
+@ApplicationScoped
+@ActivateRequestContext
+public class GameReader {
+    private final GameRepository gameRows;
+    private final OwnedGameRepository ownedRows;
+    private final DatabaseHealth health;
+    private final Clock clock;
+
+    GameReader(GameRepository gameRows, OwnedGameRepository ownedRows, DatabaseHealth health, Clock clock) {
+        this.gameRows = gameRows;
+        this.ownedRows = ownedRows;
+        this.health = health;
+        this.clock = clock;
+    }
+
+    /** The game, if there is one and this ID may see it. */
+    public Game get(GameId id) {
+        return health.read(detached(() -> gameRows.findByIdOptional(id.watchId().bits())))
+                .filter(row -> !row.deleted)
+                .orElseThrow(Refusal::gameNotFound)
+                .toGame(clock.instant())
+                .shownTo(id);
+    }
+
+    /** Those of the games that exist. A damaged one is refused alone. */
+    public Map<WatchId, Attempt<Game>> findAll(Collection<WatchId> ids) {
+        return health.readInBulk(detached(() -> gameRows.load(ids, clock.instant())));
+    }
+
+    public boolean anyIsInContest(Collection<WatchId> ids) {
+        return health.readInBulk(() -> gameRows.anyIsInContest(ids));
+    }
+
+    /** A page of a key's games by their nonces, newest first. A damaged one is left out. */
+    public Page<Map.Entry<UUID, Game>, ListCursor> ownedBy(PlayerId owner, ListCursor after, int limit) {
+        List<OwnedGameRepository.Listed> rows = health.readInBulk(() -> ownedRows.page(owner, after, limit + 1));
+        Instant now = clock.instant();
+        return Page.of(rows, limit, row -> new ListCursor(row.owned().serial, row.owned().watchId))
+                .mapAll(shown -> shown.stream()
+                        .flatMap(row ->
+                                Attempt.of(() -> Map.entry(
+                                                row.owned().nonce, row.game().toGame(now)))
+                                        .toOptional()
+                                        .stream())
+                        .toList());
+    }
+
+    /** A game with those of its chunks that have these numbers. */
+    public Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk) {
+        return health.readInBulk(detached(() -> gameRows.transcript(id, firstChunk, lastChunk, clock.instant())));
+    }
+
+    /** A page of the games that are on no leaderboard, in the order of their IDs. */
+    public List<GameRepository.LastTouch> lastTouches(UUID after, int limit) {
+        return health.readInBulk(() -> gameRows.lastTouches(after, limit));
+    }
+
+    /** Empties the session afterwards, or a request's second read would be given the rows of its first. */
+    private <T> Supplier<T> detached(Supplier<T> statement) {
+        return () -> {
+            try {
+                return statement.get();
+            } finally {
+                gameRows.getSession().clear();
+            }
+        };
+    }
+}

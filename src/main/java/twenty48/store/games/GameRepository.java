@@ -1,0 +1,108 @@
+package twenty48.store.games;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Game;
+import twenty48.game.Transcript;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.DamagedData;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.store.health.Damage;
+
+/** The statements on game rows. */
+@ApplicationScoped
+public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
+    @RegisterForReflection
+    record WithChunk(GameEntity game, @Nullable ChunkEntity chunk) {}
+
+    /** When a game last changed. */
+    @RegisterForReflection
+    public record LastTouch(UUID watchId, long updatedAt) {}
+
+    /** Those of the games that exist, as they read at this time. A damaged one is refused alone. */
+    public Map<WatchId, Attempt<Game>> load(Collection<WatchId> ids, Instant now) {
+        return list("watchId in ?1 and not deleted", keys(ids)).stream()
+                .collect(toMap(row -> new WatchId(row.watchId), row -> Attempt.of(() -> row.toGame(now))));
+    }
+
+    boolean anyIsInContest(Collection<WatchId> ids) {
+        return count("watchId in ?1 and contestId is not null", keys(ids)) > 0;
+    }
+
+    /** Keeps other writers from one game until the transaction ends. */
+    void lock(WatchId id) {
+        update("version = version where watchId = ?1", id.bits());
+    }
+
+    /** One statement, because an undo between two would splice two histories. */
+    Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk, Instant now) {
+        List<WithChunk> rows = find("""
+                select g, c from GameEntity g
+                left join ChunkEntity c on c.id.watchId = g.watchId and c.id.number between ?2 and ?3
+                where g.watchId = ?1 and not g.deleted order by c.id.number""", id.bits(), firstChunk, lastChunk)
+                .project(WithChunk.class)
+                .list();
+        return rows.stream().findFirst().map(first -> {
+            Game game = first.game().toGame(now);
+            try {
+                List<Chunk> stored = rows.stream()
+                        .flatMap(row -> Stream.ofNullable(row.chunk()))
+                        .map(chunk -> chunk.toChunk(game))
+                        .toList();
+                Chunk newest = game.history().newest();
+                DamagedData.require(
+                        stored.size() == Math.max(0, Math.min(lastChunk + 1, newest.number()) - firstChunk),
+                        "a chunk is missing");
+                return new Transcript(
+                        game,
+                        Stream.concat(stored.stream(), Stream.of(newest).filter(chunk -> chunk.number() <= lastChunk))
+                                .toList());
+            } catch (DamagedData e) {
+                throw Damage.report("game", id, e);
+            }
+        });
+    }
+
+    List<LastTouch> lastTouches(UUID after, int limit) {
+        return find("""
+                select g.watchId, g.updatedAt from GameEntity g
+                where g.watchId > ?1 and not exists (from ResultEntity r where r.watchId = g.watchId)
+                order by g.watchId""", after).project(LastTouch.class).range(0, limit - 1).list();
+    }
+
+    /** Apart from the move's statement, so that only a restart pays for these columns. */
+    void reseed(Game game) {
+        update(
+                "seed = ?1, givenStart = false where watchId = ?2",
+                game.setup().seed().text(),
+                game.watchId().bits());
+    }
+
+    /** The database deletes what belongs to the games with them. */
+    public void deleteWhole(Collection<WatchId> ids) {
+        if (!ids.isEmpty()) {
+            delete("watchId in ?1", keys(ids));
+        }
+    }
+
+    /** Deletes those of the games that are only waiting for their histories to be removed. */
+    void deleteDiscarded(Collection<WatchId> ids) {
+        delete("watchId in ?1 and deleted", keys(ids));
+    }
+
+    static List<UUID> keys(Collection<WatchId> ids) {
+        return ids.stream().map(WatchId::bits).toList();
+    }
+}

@@ -1,0 +1,178 @@
+package twenty48.store.games;
+
+import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jboss.logging.Logger;
+import twenty48.admission.Caller;
+import twenty48.game.history.DamagedData;
+import twenty48.identity.GameId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.store.Dialect;
+import twenty48.store.commit.Group;
+import twenty48.store.commit.GroupCommit;
+import twenty48.store.commit.Job;
+import twenty48.store.commit.Procedure;
+import twenty48.store.commit.Write;
+import twenty48.store.health.Damage;
+
+/** Changes stored games: reads those of a group, applies its commands, and writes the ones that nobody has changed since. */
+@Singleton
+public final class GameWriter implements Procedure<StoredGame> {
+    private static final Logger LOG = Logger.getLogger(GameWriter.class);
+
+    private final GroupCommit commits;
+    private final Dialect dialect;
+    private final MoveStatements statements;
+    private final GameRepository gameRows;
+    private final ChunkRepository chunkRows;
+    private final DependentRows dependentRows;
+    private final Clock clock;
+
+    GameWriter(
+            GroupCommit commits,
+            Dialect dialect,
+            MoveStatements statements,
+            GameRepository gameRows,
+            ChunkRepository chunkRows,
+            DependentRows dependentRows,
+            Clock clock) {
+        this.commits = commits;
+        this.dialect = dialect;
+        this.statements = statements;
+        this.gameRows = gameRows;
+        this.chunkRows = chunkRows;
+        this.dependentRows = dependentRows;
+        this.clock = clock;
+    }
+
+    public <T> CompletionStage<T> change(Caller caller, WatchId game, int weight, Function<StoredGame, T> command) {
+        return commits.submit(new Write<>(this, game, weight, caller, command));
+    }
+
+    /** Changes the game of each item, mostly in one transaction. Each is refused alone. */
+    public <I, T> CompletionStage<List<Attempt<T>>> changeAll(
+            Caller caller,
+            List<I> items,
+            Function<I, GameId> game,
+            ToIntFunction<I> weight,
+            BiFunction<I, StoredGame, T> command) {
+        return commits.submitAll(items.stream()
+                .map(item -> new Write<StoredGame, T>(
+                        this,
+                        game.apply(item).watchId(),
+                        weight.applyAsInt(item),
+                        caller,
+                        stored -> command.apply(item, stored)))
+                .toList());
+    }
+
+    @Override
+    public void run(Group<StoredGame> group) throws SQLException {
+        Map<Job<StoredGame>, StoredGame> games = new LinkedHashMap<>();
+        Job<StoredGame> first = group.jobs.get(0);
+        if (dialect.hasOneWriter() || first.needsLock()) {
+            group.inTransaction(connection -> {
+                if (first.needsLock()) {
+                    gameRows.lock((WatchId) first.subject);
+                }
+                read(connection, group, games);
+                apply(group, games, true);
+                write(connection, group, games);
+            });
+        } else {
+            group.outsideTransaction(connection -> read(connection, group, games));
+            apply(group, games, false);
+            if (games.values().stream().anyMatch(game -> game.changesStanding() || game.hasDependents())) {
+                group.inTransaction(connection -> write(connection, group, games));
+            } else if (games.values().stream().anyMatch(StoredGame::needsWriting)) {
+                group.outsideTransaction(connection -> update(connection, group, games));
+            }
+        }
+        games.values().forEach(game -> group.tally.add(game.tally));
+    }
+
+    private void read(Connection connection, Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games)
+            throws SQLException {
+        Map<WatchId, GameEntity> rows = new HashMap<>(2 * group.jobs.size());
+        statements.select(
+                connection,
+                group.jobs.stream().map(job -> (WatchId) job.subject).toList(),
+                result -> {
+                    GameEntity row = GameColumns.read(result);
+                    rows.put(new WatchId(row.watchId), row);
+                });
+        group.jobs.forEach(job -> games.put(job, new StoredGame(chunkRows, clock, rows.get((WatchId) job.subject))));
+    }
+
+    private static void apply(Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games, boolean locked) {
+        games.forEach((job, game) -> {
+            for (Write<StoredGame, ?> write : job.writes) {
+                try {
+                    write.apply(game);
+                } catch (DamagedData e) {
+                    if (!locked) {
+                        // Another replica may have rewritten the history since the game's row was read.
+                        group.lost.add(job);
+                        return;
+                    }
+                    write.refuse(Damage.report("game", job.subject, e));
+                } catch (PersistenceException e) {
+                    throw e;
+                } catch (RuntimeException e) {
+                    LOG.errorf(e, "A command on the game %s failed unexpectedly", job.subject);
+                    write.refuse(new Refusal(Reason.INTERNAL_ERROR));
+                }
+            }
+        });
+        group.lost.forEach(games::remove);
+    }
+
+    private void write(Connection connection, Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games)
+            throws SQLException {
+        update(connection, group, games);
+        List<StandingUpdate> standings = games.values().stream()
+                .filter(StoredGame::changesStanding)
+                .map(StoredGame::standing)
+                .toList();
+        if (!standings.isEmpty()) {
+            statements.updateStandings(connection, standings);
+        }
+        List<StoredGame> withDependents =
+                games.values().stream().filter(StoredGame::hasDependents).toList();
+        if (!withDependents.isEmpty()) {
+            dependentRows.follow(withDependents);
+        }
+    }
+
+    private void update(Connection connection, Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games)
+            throws SQLException {
+        List<RowUpdate> updates = games.values().stream()
+                .filter(StoredGame::needsWriting)
+                .map(StoredGame::update)
+                .toList();
+        Set<WatchId> written = updates.isEmpty() ? Set.of() : statements.update(connection, updates);
+        if (written.size() < updates.size()) {
+            games.forEach((job, game) -> {
+                if (game.needsWriting() && !written.contains(game.id())) {
+                    group.lost.add(job);
+                }
+            });
+            group.lost.forEach(games::remove);
+        }
+    }
+}

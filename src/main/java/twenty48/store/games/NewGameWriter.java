@@ -1,0 +1,89 @@
+package twenty48.store.games;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import twenty48.admission.Caller;
+import twenty48.game.Game;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.FoundOrCreated;
+import twenty48.store.commit.Tally;
+import twenty48.store.commit.Tasks;
+
+/** Stores new games. */
+@Singleton
+public final class NewGameWriter {
+    private final Tasks tasks;
+    private final GameRepository gameRows;
+    private final OwnedGameRepository ownedRows;
+    private final DependentRows dependentRows;
+    private final Serials serials;
+    private final Clock clock;
+
+    NewGameWriter(
+            Tasks tasks,
+            GameRepository gameRows,
+            OwnedGameRepository ownedRows,
+            DependentRows dependentRows,
+            Serials serials,
+            Clock clock) {
+        this.tasks = tasks;
+        this.gameRows = gameRows;
+        this.ownedRows = ownedRows;
+        this.dependentRows = dependentRows;
+        this.serials = serials;
+        this.clock = clock;
+    }
+
+    /** Stores all of the games or none. One that exists already is left alone, and returned as it is now. */
+    public CompletionStage<List<FoundOrCreated<Game>>> create(Caller caller, List<GameToStore> games) {
+        int rows = games.stream()
+                .mapToInt(each -> 1 + each.game().history().filled().size())
+                .sum();
+        return tasks.submit(caller, rows, tally -> {
+            Map<WatchId, Attempt<Game>> earlier = findEarlier(games.stream()
+                    .filter(GameToStore::repeatable)
+                    .map(each -> each.game().watchId())
+                    .toList());
+            List<FoundOrCreated<Game>> results = games.stream()
+                    .map(GameToStore::game)
+                    .map(game -> Optional.ofNullable(earlier.get(game.watchId()))
+                            .map(found -> new FoundOrCreated<>(found.orThrow(), false))
+                            .orElse(new FoundOrCreated<>(game, true)))
+                    .toList();
+            insert(
+                    games.stream()
+                            .filter(each -> !earlier.containsKey(each.game().watchId()))
+                            .toList(),
+                    tally);
+            return results;
+        });
+    }
+
+    /** Inserts table by table, so that each table's rows are one JDBC batch. */
+    public void insert(List<GameToStore> games, Tally tally) {
+        games.forEach(each -> gameRows.persist(GameEntity.of(each.game())));
+        for (GameToStore each : games) {
+            if (each.ownership() != null) {
+                ownedRows.persist(OwnedGameEntity.of(
+                        each.game(), each.ownership(), serials.next(each.game().createdAt())));
+            }
+        }
+        dependentRows.insertFor(games.stream().map(GameToStore::game).toList());
+        tally.created += games.size();
+    }
+
+    /** Also frees the IDs of deleted games whose long histories are still being removed. */
+    private Map<WatchId, Attempt<Game>> findEarlier(List<WatchId> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        tasks.catchUp();
+        gameRows.deleteDiscarded(ids);
+        return gameRows.load(ids, clock.instant());
+    }
+}

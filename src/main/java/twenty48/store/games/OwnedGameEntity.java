@@ -1,0 +1,37 @@
+package twenty48.store.games;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.ContestEntry;
+import twenty48.game.Game;
+import twenty48.identity.Ownership;
+
+/** That a game belongs to a key. It has a table of its own, so that casual games pay for neither of its indexes. */
+@Entity
+@Table(name = "owned_game")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class OwnedGameEntity {
+    @Id
+    UUID watchId;
+
+    UUID ownerId;
+    long serial;
+    UUID nonce;
+
+    @Nullable
+    UUID contestId;
+
+    static OwnedGameEntity of(Game game, Ownership ownership, long serial) {
+        ContestEntry entry = game.setup().contest();
+        OwnedGameEntity row = new OwnedGameEntity();
+        row.watchId = game.watchId().bits();
+        row.ownerId = ownership.owner().bits();
+        row.serial = serial;
+        row.nonce = ownership.nonce();
+        row.contestId = entry == null ? null : entry.contest().bits();
+        return row;
+    }
+}

@@ -1,0 +1,57 @@
+package twenty48.store.games;
+
+import static java.util.stream.Collectors.joining;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.outcome.ListCursor;
+
+/** The statements that find games by their key or contest. */
+@ApplicationScoped
+public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntity, UUID> {
+    @RegisterForReflection
+    record Listed(OwnedGameEntity owned, GameEntity game) {}
+
+    /** What erasing a game needs to know of it. */
+    @RegisterForReflection
+    public record Erasable(
+            UUID watchId, UUID ownerId, @Nullable UUID contestId, int moveCount, boolean discarded) {}
+
+    private static final String WITH_GAMES =
+            " from OwnedGameEntity o join GameEntity g on g.watchId = o.watchId where ";
+
+    List<Listed> page(PlayerId owner, ListCursor after, int limit) {
+        return find("select o, g" + WITH_GAMES + """
+                o.ownerId = ?1 and o.serial <= ?2 and (o.serial < ?2 or o.watchId < ?3) and not g.deleted
+                order by o.serial desc, o.watchId desc""", owner.bits(), after.serial(), after.id())
+                .project(Listed.class)
+                .range(0, limit - 1)
+                .list();
+    }
+
+    /** Some of the games of this key, of this contest, or of both. */
+    public List<Erasable> some(@Nullable PlayerId owner, @Nullable ContestId contest, int limit) {
+        Map<String, Object> conditions = new TreeMap<>();
+        if (owner != null) {
+            conditions.put("ownerId", owner.bits());
+        }
+        if (contest != null) {
+            conditions.put("contestId", contest.bits());
+        }
+        String where = conditions.keySet().stream()
+                .map(name -> "o." + name + " = :" + name)
+                .collect(joining(" and "));
+        return find("select o.watchId, o.ownerId, o.contestId, g.moveCount, g.deleted" + WITH_GAMES + where, conditions)
+                .project(Erasable.class)
+                .range(0, limit - 1)
+                .list();
+    }
+}

@@ -1,0 +1,43 @@
+package twenty48.store.games;
+
+import java.util.List;
+import twenty48.game.ContestEntry;
+import twenty48.identity.WatchId;
+
+/**
+ * A contest's game after a write, and the one rule for what that does to its player's standing. Each database supplies
+ * the values of {@code next} in its own way.
+ *
+ * @param scoredAt when this write scored, or 0 if it did not
+ */
+public record StandingUpdate(
+        ContestEntry entry, WatchId game, long score, long maxTile, int moveCount, boolean playing, long scoredAt) {
+    public static final List<String> COLUMNS = List.of(
+            "contest_id", "player_id", "round", "watch_id", "score", "max_tile", "move_count", "playing", "scored_at");
+
+    /** A standing follows its own game, and changes to another that beats its score. */
+    public static final String CONDITION = """
+            standing.contest_id = next.contest_id and standing.player_id = next.player_id and standing.round = next.round
+                and (standing.watch_id = next.watch_id or standing.score < next.score)""";
+
+    public static final String SET_PROGRESS =
+            "max_tile = next.max_tile, move_count = next.move_count, playing = next.playing";
+
+    public static final String SET_ALL = SET_PROGRESS + """
+            , watch_id = next.watch_id, score = next.score,
+                reached_at = case when standing.score < next.score then next.scored_at else standing.reached_at end""";
+
+    /** In the order of {@link #COLUMNS}. */
+    public List<Object> values() {
+        return List.of(
+                entry.contest().bits(),
+                entry.playerId().bits(),
+                entry.round(),
+                game.bits(),
+                score,
+                maxTile,
+                moveCount,
+                playing,
+                scoredAt);
+    }
+}

@@ -1,0 +1,176 @@
+package twenty48.store.games;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Conflict;
+import twenty48.game.Game;
+import twenty48.game.Guard;
+import twenty48.game.RecentRequests;
+import twenty48.game.Status;
+import twenty48.game.history.Chunk;
+import twenty48.game.history.DamagedData;
+import twenty48.identity.RequestId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Refusal;
+import twenty48.store.commit.Tally;
+
+/**
+ * One game within a group. Its commands read and replace it in memory, each seeing the work of those before it, and
+ * only the last version is written. They may run again if another writer got there first, so they do nothing else.
+ */
+public final class StoredGame {
+
+    /** A history with more chunks is removed after its game, in slices. */
+    private static final int CHUNKS_DELETED_AT_ONCE = 8;
+
+    final Tally tally = new Tally();
+
+    private final ChunkRepository chunks;
+    private final Clock clock;
+    private final @Nullable GameEntity row;
+    private final int chunksRead;
+    private @Nullable Attempt<Game> current;
+    private long scoredAt;
+    private boolean changed;
+    private boolean restarted;
+    private boolean removed;
+
+    StoredGame(ChunkRepository chunks, Clock clock, @Nullable GameEntity row) {
+        this.clock = clock;
+        this.chunks = chunks;
+        this.row = row;
+        this.chunksRead = row == null ? 0 : row.storedChunks();
+    }
+
+    public boolean exists() {
+        return row != null && !row.deleted && !removed;
+    }
+
+    /** Works on a damaged game too. */
+    public boolean isInContest() {
+        return exists() && row().contestId != null;
+    }
+
+    /** The clock is read once, so a round cannot close between a command's check and its change. */
+    public Game get() {
+        if (!exists()) {
+            throw Refusal.gameNotFound();
+        }
+        if (current == null) {
+            current = Attempt.of(() -> row().toGame(clock.instant()));
+        }
+        return current.orThrow();
+    }
+
+    /** Loads a chunk from before the game's history in memory, which no command of this group has touched. */
+    public Chunk storedChunk(int number) {
+        return chunks.load(get(), number).orElseThrow(() -> new DamagedData("a chunk is missing"));
+    }
+
+    /** Runs a command on the game if the guard lets it, and remembers its request if it changes the game. */
+    public <T> T guarded(Guard guard, Function<Game, T> command) {
+        Game before = get();
+        RequestId request = guard.requestId();
+        if (request == null) {
+            return command.apply(before.expect(guard.expectedVersion()));
+        }
+        RecentRequests recent = new RecentRequests(row().requestIds);
+        if (recent.contains(request)) {
+            throw Conflict.alreadyApplied(before);
+        }
+        T outcome = command.apply(before.expect(guard.expectedVersion()));
+        if (get().version() != before.version()) {
+            row().requestIds = recent.plus(request).pack();
+        }
+        return outcome;
+    }
+
+    public Game put(Game next) {
+        Game before = get();
+        if (next.position().score() > before.position().score()) {
+            scoredAt = next.updatedAt().toEpochMilli();
+        }
+        tally.count(before, next);
+        changed |= next.version() != before.version();
+        current = Attempt.of(() -> next);
+        return next;
+    }
+
+    public Game restart(Instant now) {
+        restarted = true;
+        return put(get().restart(now));
+    }
+
+    /** Deletes the game, even a damaged one, and returns how many rows it has. */
+    public int remove() {
+        if (!exists()) {
+            throw Refusal.gameNotFound();
+        }
+        removed = true;
+        tally.deleted++;
+        return 1 + chunksRead;
+    }
+
+    boolean needsWriting() {
+        return changed || removed;
+    }
+
+    boolean changesStanding() {
+        return changed && isInContest();
+    }
+
+    StandingUpdate standing() {
+        Game game = get();
+        return new StandingUpdate(
+                requireNonNull(game.setup().contest()),
+                game.watchId(),
+                game.position().score(),
+                game.board().maxTile(),
+                game.moveCount(),
+                game.status() == Status.PLAYING,
+                scoredAt);
+    }
+
+    /** Whether anything changes beside the columns that a move does. */
+    boolean hasDependents() {
+        return removed
+                || restarted
+                || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
+    }
+
+    RowUpdate update() {
+        GameEntity next = row();
+        long versionRead = next.version;
+        if (removed) {
+            next.markDeleted();
+        } else {
+            next.advanceTo(get());
+        }
+        return new RowUpdate(id(), versionRead, next.createdAt, GameColumns.changingValues(next));
+    }
+
+    GameEntity row() {
+        return requireNonNull(row);
+    }
+
+    WatchId id() {
+        return new WatchId(row().watchId);
+    }
+
+    boolean hasLongHistory() {
+        return chunksRead > CHUNKS_DELETED_AT_ONCE;
+    }
+
+    boolean wasRestarted() {
+        return restarted;
+    }
+
+    boolean undidChunks() {
+        return get().history().firstNumber() < chunksRead;
+    }
+}

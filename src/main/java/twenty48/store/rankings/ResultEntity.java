@@ -1,0 +1,51 @@
+package twenty48.store.rankings;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import twenty48.game.Game;
+import twenty48.game.Ranked;
+import twenty48.identity.WatchId;
+import twenty48.ranking.FinalScore;
+
+/** A leaderboard's row. It has a table of its own, so that no move has to touch its index. */
+@Entity
+@Table(name = "result")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
+class ResultEntity {
+    @Id
+    UUID watchId;
+
+    String leaderboard;
+    int boardRows;
+    int boardColumns;
+    String player;
+    long score;
+    long maxTile;
+    int moveCount;
+    long finishedAt;
+
+    static ResultEntity of(Game game) {
+        Ranked ranked = requireNonNull(game.setup().ranked());
+        ResultEntity row = new ResultEntity();
+        row.watchId = game.watchId().bits();
+        row.leaderboard = ranked.leaderboard();
+        row.boardRows = game.board().rows();
+        row.boardColumns = game.board().columns();
+        row.player = ranked.player();
+        row.score = game.position().score();
+        row.maxTile = game.board().maxTile();
+        row.moveCount = game.moveCount();
+        row.finishedAt = game.updatedAt().toEpochMilli();
+        return row;
+    }
+
+    FinalScore toResult() {
+        return new FinalScore(
+                new WatchId(watchId), player, score, maxTile, moveCount, Instant.ofEpochMilli(finishedAt));
+    }
+}

@@ -657,9 +657,6 @@ components:
         player:
           type: string
         closesAt:
-          type:
-          - string
-          - "null"
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
@@ -913,10 +910,10 @@ components:
           type:
           - string
           - "null"
-          maxLength: 128
-          minLength: 1
           description: Do nothing if one of the game's last 16 writes with an ID had
             this one.
+          minLength: 1
+          maxLength: 128
     NewContest:
       description: "A contest to make. Only `title` is needed, and nothing can be\
         \ changed later."
@@ -982,18 +979,18 @@ components:
           type:
           - string
           - "null"
-          maxLength: 128
-          minLength: 8
           description: "What a player must give to start a game. Default: open to\
             \ all."
+          minLength: 8
+          maxLength: 128
         requestId:
           type:
           - string
           - "null"
-          maxLength: 128
-          minLength: 1
           description: "While the contest that this key made with this ID exists,\
             \ a repeat gets that contest and makes none."
+          minLength: 1
+          maxLength: 128
     NewContestGame:
       description: Who asks to play in a contest.
       type: object
@@ -1010,6 +1007,8 @@ components:
           - string
           - "null"
           description: "The contest's code, if it `needsCode`."
+          minLength: 1
+          maxLength: 128
     NewGame:
       type: object
       description: "How to start a game. Every field is optional, and `null` means\
@@ -1019,10 +1018,10 @@ components:
           type:
           - string
           - "null"
-          maxLength: 256
-          minLength: 1
           description: "Fixes every spawn. Used exactly as given; `42` and `\"42\"\
             ` are one seed. Default: random."
+          minLength: 1
+          maxLength: 256
         rules:
           anyOf:
           - $ref: "#/components/schemas/NewRules"
@@ -1063,10 +1062,10 @@ components:
           type:
           - string
           - "null"
-          maxLength: 128
-          minLength: 1
           description: "Needs a key. While the game that this key made with this ID\
             \ exists, a repeat gets that game and makes none."
+          minLength: 1
+          maxLength: 128
     NewRanked:
       type: object
       description: "Makes the game ranked: the server picks a secret seed, undo is\
@@ -1328,9 +1327,6 @@ components:
         opensAt:
           $ref: "#/components/schemas/Instant"
         closesAt:
-          type:
-          - string
-          - "null"
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"

@@ -38,7 +38,7 @@ final class ClientLimits {
         charge(client, Cost.OF_REQUEST);
     }
 
-    /** Overlooks what the request at hand has been charged already. */
+    /** {@code own} is what this request has been charged already, which must not count against it. */
     void requireNoDebt(String client, int own) {
         long balance = workPerSecond > 0 ? bucket(work, client, workPerSecond).getAvailableTokens() : 0;
         if (balance + own < 0) {

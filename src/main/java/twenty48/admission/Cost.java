@@ -30,7 +30,7 @@ public final class Cost {
         return cells / 8;
     }
 
-    /** Drawing and compressing pixels, of which there are about as many on every board. */
+    /** Mostly a fixed cost, as every board is drawn on about the same number of pixels. */
     public static int ofBitmap(int cells) {
         return 50 + ofPicture(cells);
     }

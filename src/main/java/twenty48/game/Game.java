@@ -148,7 +148,7 @@ public record Game(
         return new MoveOutcome(move == null ? this : after(move, version + 1, now), move);
     }
 
-    /** Plays the moves that change the grid. Once the game is over, none does. */
+    /** Skips the moves that change nothing, and any that come after the end of the game. */
     public MoveListOutcome play(Moves moves, Instant now) {
         requirePlaying();
         Game game = this;

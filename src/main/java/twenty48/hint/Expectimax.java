@@ -12,7 +12,7 @@ final class Expectimax {
     /** A line of play less likely than this is judged where it stands. */
     private static final double UNLIKELY = 0.0002;
 
-    /** What a move is worth in a line that is lost: less than any chance of survival, so it only picks the longest. */
+    /** Added for each move of a line of play, so that the longest of several lost lines wins. No line that survives is worth less. */
     static final double REPRIEVE = 1e-12;
 
     /** About how many slides are made for each position that is worth remembering. */

@@ -25,12 +25,12 @@ public final class Key {
         return PlayId.ofHex(Bits.hex(Bits.hashOf("game:" + Bits.hex(nonce) + ":" + secret)));
     }
 
-    /** The same for each repeat of a request, so that the database's own key lets only one of them make a game. */
+    /** Every repeat of a request gets this nonce and so the same game ID, which the primary key lets in only once. */
     public UUID nonceOf(RequestId request) {
         return Bits.hashOf("request:" + secret + " " + request.text());
     }
 
-    /** The same for each player's attempt, so that their latest game needs no index to be found. */
+    /** Follows from the attempt's number, so a player's latest game can be found by its ID, without an index. */
     public UUID nonceOf(ContestId contest, int round, int attempt) {
         return Bits.hashOf("attempt:" + contest + ":" + round + ":" + attempt + ":" + secret);
     }

@@ -34,7 +34,7 @@ public class McpResource {
         this.protocol = protocol;
     }
 
-    /** No notification means anything to a server that keeps nothing between requests. */
+    /** Notifications are accepted and ignored, as the server keeps nothing between requests. */
     @POST
     @Operation(operationId = "mcp", hidden = true)
     public CompletionStage<RestResponse<McpSchema.JSONRPCResponse>> receive(

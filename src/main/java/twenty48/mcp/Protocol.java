@@ -53,7 +53,7 @@ final class Protocol implements McpStatelessServerTransport {
     }
 
     CompletionStage<McpSchema.JSONRPCResponse> answer(Caller caller, McpSchema.JSONRPCRequest request) {
-        // The library's own words for parameters that it cannot read would name its classes.
+        // Replaces the library's error for parameters that it cannot read, which would name Java classes.
         McpSchema.JSONRPCResponse unreadable = McpSchema.JSONRPCResponse.error(
                 request.id(),
                 new McpSchema.JSONRPCResponse.JSONRPCError(

@@ -29,14 +29,10 @@ public record BatchMovesRequest(
             @Schema(description = Directions.LIST_FORMAT) @NotNull
             String moves,
 
-            @Schema(nullable = true, description = "Do nothing unless the game is at this version.") @Min(0) @Nullable
+            @Schema(description = "Do nothing unless the game is at this version.") @Min(0) @Nullable
             Long expectedVersion,
 
-            @Schema(
-                    nullable = true,
-                    minLength = 1,
-                    maxLength = RequestId.MAX_LENGTH,
-                    description = "Do nothing if one of the game's last 16 writes with an ID had this one.")
+            @Schema(description = "Do nothing if one of the game's last 16 writes with an ID had this one.")
             @Text(max = RequestId.MAX_LENGTH)
             @Nullable
             String requestId) {

@@ -14,8 +14,7 @@ import twenty48.outcome.Attempt;
 public record BatchReads(List<BatchRead> items) {
     @Schema(description = "A game, or else why there is none.")
     public record BatchRead(
-            @Schema(nullable = true) @Nullable GameJson game,
-            @Schema(nullable = true) @Nullable Problem problem) {
+            @Nullable GameJson game, @Nullable Problem problem) {
         static BatchRead of(GameId id, Attempt<Game> attempt) {
             return attempt.fold(
                     game -> new BatchRead(GameJson.of(id, game), null),

@@ -19,8 +19,8 @@ public record BatchResults(List<BatchResult> items) {
             int movesPlayed,
 
             long points,
-            @Schema(nullable = true) @Nullable GameJson game,
-            @Schema(nullable = true) @Nullable Problem problem) {
+            @Nullable GameJson game,
+            @Nullable Problem problem) {
         static BatchResult of(GameId id, Attempt<MoveListOutcome> attempt) {
             return attempt.fold(
                     played -> new BatchResult(

@@ -25,19 +25,16 @@ public record StepRequest(
         String moves,
 
         @Schema(
-                nullable = true,
                 maxItems = StrictJson.MAX_ITEMS,
                 description = "One for each ID. They make a retry safe, and are checked before a restart.")
         @Nullable
         List<@Nullable Long> expectedVersions,
 
-        @Schema(
-                nullable = true,
-                description = "Begin a casual game that has ended again, on its `seedHash`, instead of moving it.")
+        @Schema(description = "Begin a casual game that has ended again, on its `seedHash`, instead of moving it.")
         @Nullable
         Boolean restart,
 
-        @Schema(nullable = true, description = "Also return the four slides of each new board.") @Nullable
+        @Schema(description = "Also return the four slides of each new board.") @Nullable
         Boolean afterstates)
         implements Body {
 

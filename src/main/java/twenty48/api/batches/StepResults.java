@@ -38,12 +38,11 @@ public record StepResults(
         long[] versions,
 
         @Schema(
-                nullable = true,
                 description =
                         "With `afterstates`: each board after sliding up, down, left and right, before any spawn. An illegal slide leaves the board as it is.")
         int @Nullable [][][] afterCells,
 
-        @Schema(nullable = true, description = "With `afterstates`: the points of those slides.")
+        @Schema(description = "With `afterstates`: the points of those slides.")
         long @Nullable [][] afterPoints,
 
         @Schema(description = "Not parallel: one for each game that failed.")

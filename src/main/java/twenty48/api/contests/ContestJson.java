@@ -16,16 +16,16 @@ public record ContestJson(
         @Schema(description = "Text from its owner: escape it before it goes into a page.")
         String title,
 
-        @Schema(nullable = true, description = "The owner's `playerId`. `null` for `daily`.") @Nullable
+        @Schema(description = "The owner's `playerId`. `null` for `daily`.") @Nullable
         String ownerId,
 
         Rules rules,
         Seeds seeds,
         Instant opensAt,
-        @Schema(nullable = true) @Nullable Integer roundSeconds,
+        @Nullable Integer roundSeconds,
         boolean repeat,
-        @Schema(nullable = true) @Nullable Integer attempts,
-        @Schema(nullable = true) @Nullable Integer maxPlayers,
+        @Nullable Integer attempts,
+        @Nullable Integer maxPlayers,
         boolean needsCode,
 
         @Schema(description = "The last round that has opened, or round 1 before that.")

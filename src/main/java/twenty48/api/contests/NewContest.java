@@ -29,53 +29,38 @@ public record NewContest(
         @Schema(minLength = 1, description = "Up to 80 characters.") @NotNull @Name(max = Terms.MAX_TITLE_LENGTH)
         String title,
 
-        @Schema(nullable = true, description = "A side over 5 needs `maxMoves` or `roundSeconds`.") @Valid @Nullable
+        @Schema(description = "A side over 5 needs `maxMoves` or `roundSeconds`.") @Valid @Nullable
         NewRules rules,
 
-        @Schema(nullable = true) @Nullable Seeds seeds,
+        @Nullable Seeds seeds,
 
-        @Schema(
-                nullable = true,
-                description = "When round 1 opens: an RFC 3339 instant within a year of now. Default: now.")
-        @Nullable
+        @Schema(description = "When round 1 opens: an RFC 3339 instant within a year of now. Default: now.") @Nullable
         String opensAt,
 
-        @Schema(
-                nullable = true,
-                description = "How long a round lasts. `shared` and `repeat` need it. Default: for ever.")
+        @Schema(description = "How long a round lasts. `shared` and `repeat` need it. Default: for ever.")
         @Range(min = Schedule.MIN_ROUND_SECONDS, max = Schedule.MAX_ROUND_SECONDS)
         @Nullable
         Integer roundSeconds,
 
-        @Schema(nullable = true, description = "Whether each round is followed at once by the next. Default: false.")
-        @Nullable
+        @Schema(description = "Whether each round is followed at once by the next. Default: false.") @Nullable
         Boolean repeat,
 
-        @Schema(
-                nullable = true,
-                description = "Games for each player in a round. Default: any number, but with `shared` only 1.")
+        @Schema(description = "Games for each player in a round. Default: any number, but with `shared` only 1.")
         @Range(min = 1, max = Terms.MAX_ATTEMPTS)
         @Nullable
         Integer attempts,
 
-        @Schema(nullable = true, description = "Players in a round. Default: any number.")
+        @Schema(description = "Players in a round. Default: any number.")
         @Range(min = 1, max = Terms.MAX_PLAYERS)
         @Nullable
         Integer maxPlayers,
 
-        @Schema(
-                nullable = true,
-                minLength = Contest.MIN_CODE_LENGTH,
-                maxLength = Contest.MAX_CODE_LENGTH,
-                description = "What a player must give to start a game. Default: open to all.")
+        @Schema(description = "What a player must give to start a game. Default: open to all.")
         @Text(min = Contest.MIN_CODE_LENGTH, max = Contest.MAX_CODE_LENGTH)
         @Nullable
         String code,
 
         @Schema(
-                nullable = true,
-                minLength = 1,
-                maxLength = RequestId.MAX_LENGTH,
                 description =
                         "While the contest that this key made with this ID exists, a repeat gets that contest and makes none.")
         @Text(max = RequestId.MAX_LENGTH)

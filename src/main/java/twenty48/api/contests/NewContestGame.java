@@ -16,8 +16,6 @@ public record NewContestGame(
         @Name(max = Ranked.MAX_PLAYER_LENGTH)
         String player,
 
-        @Schema(nullable = true, description = "The contest's code, if it `needsCode`.")
-        @Text(max = Contest.MAX_CODE_LENGTH)
-        @Nullable
+        @Schema(description = "The contest's code, if it `needsCode`.") @Text(max = Contest.MAX_CODE_LENGTH) @Nullable
         String code)
         implements Body {}

@@ -11,15 +11,15 @@ public record RoundJson(
         int number,
         RoundStatus status,
         Instant opensAt,
-        @Schema(nullable = true) @Nullable Instant closesAt,
+        @Nullable Instant closesAt,
 
         @Schema(description = "Every key that started a game in it, erased and barred ones too.")
         int players,
 
-        @Schema(nullable = true, description = "The SHA-256 of a shared seed, in hex.") @Nullable
+        @Schema(description = "The SHA-256 of a shared seed, in hex.") @Nullable
         String seedHash,
 
-        @Schema(nullable = true, description = "A shared seed, from 10 seconds after `closesAt`.") @Nullable
+        @Schema(description = "A shared seed, from 10 seconds after `closesAt`.") @Nullable
         String seed) {
 
     static RoundJson of(Round round) {

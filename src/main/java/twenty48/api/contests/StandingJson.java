@@ -9,8 +9,7 @@ import twenty48.contest.Standing;
         name = "Standing",
         description = "A player's best game in a round, finished or not. Of equal games the earlier counts.")
 public record StandingJson(
-        @Schema(nullable = true, description = "Its place, from 1. Asked for alone, it is `null` past 100,000.")
-        @Nullable
+        @Schema(description = "Its place, from 1. Asked for alone, it is `null` past 100,000.") @Nullable
         Long rank,
 
         String playerId,

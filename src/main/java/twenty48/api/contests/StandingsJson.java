@@ -14,7 +14,7 @@ public record StandingsJson(
         RoundJson round,
         List<StandingJson> items,
 
-        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
 
     static StandingsJson of(Standings.Table table) {

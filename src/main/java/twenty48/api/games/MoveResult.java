@@ -21,7 +21,7 @@ public record MoveResult(
         @Schema(description = "Each tile that moved or merged, in row-major order of `from`.")
         List<TilePath> slides,
 
-        @Schema(nullable = true) @Nullable SpawnJson spawn,
+        @Nullable SpawnJson spawn,
 
         @Schema(description = "True only on the move that wins.")
         boolean reachedTarget,

@@ -24,19 +24,15 @@ import twenty48.rules.Seed;
 public record NewGame(
         @Schema(
                 implementation = String.class,
-                nullable = true,
-                minLength = 1,
-                maxLength = Seed.MAX_LENGTH,
                 description =
                         "Fixes every spawn. Used exactly as given; `42` and `\"42\"` are one seed. Default: random.")
         @Text(max = Seed.MAX_LENGTH)
         @Nullable
         Seed seed,
 
-        @Schema(nullable = true) @Valid @Nullable NewRules rules,
+        @Valid @Nullable NewRules rules,
 
         @Schema(
-                nullable = true,
                 minItems = Rules.MIN_SIDE,
                 maxItems = Rules.MAX_SIDE,
                 description = "A position to start from, with at least one tile. It sets the board's size.")
@@ -44,23 +40,16 @@ public record NewGame(
         @Nullable
         List<List<Long>> grid,
 
-        @Schema(nullable = true, description = "The score that goes with `grid`.")
-        @Range(max = Position.MAX_GIVEN_SCORE)
-        @Nullable
+        @Schema(description = "The score that goes with `grid`.") @Range(max = Position.MAX_GIVEN_SCORE) @Nullable
         Long score,
 
-        @Schema(
-                nullable = true,
-                description = "Moves to play at once, each of which must change the grid. " + Directions.LIST_FORMAT)
+        @Schema(description = "Moves to play at once, each of which must change the grid. " + Directions.LIST_FORMAT)
         @Nullable
         String moves,
 
-        @Schema(nullable = true) @Valid @Nullable NewRanked ranked,
+        @Valid @Nullable NewRanked ranked,
 
         @Schema(
-                nullable = true,
-                minLength = 1,
-                maxLength = RequestId.MAX_LENGTH,
                 description =
                         "Needs a key. While the game that this key made with this ID exists, a repeat gets that game and makes none.")
         @Text(max = RequestId.MAX_LENGTH)

@@ -21,7 +21,7 @@ public record NewRanked(
         @Name(max = Ranked.MAX_PLAYER_LENGTH)
         String player,
 
-        @Schema(nullable = true, description = "Up to 40 letters, digits and hyphens. Default: `global`.") @Nullable
+        @Schema(description = "Up to 40 letters, digits and hyphens. Default: `global`.") @Nullable
         String leaderboard) {
 
     Ranked toRanked(Rules rules) {

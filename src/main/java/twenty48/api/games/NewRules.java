@@ -14,18 +14,13 @@ import twenty48.rules.Rules;
 
 @Schema(description = "The rules to change from the classic game's.")
 public record NewRules(
-        @Schema(nullable = true, description = "Default: 4, or the grid's.")
-        @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE)
-        @Nullable
+        @Schema(description = "Default: 4, or the grid's.") @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
         Integer rows,
 
-        @Schema(nullable = true, description = "Default: 4, or the grid's.")
-        @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE)
-        @Nullable
+        @Schema(description = "Default: 4, or the grid's.") @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
         Integer columns,
 
         @Schema(
-                nullable = true,
                 minimum = "" + Rules.MIN_TARGET,
                 maximum = "" + Rules.MAX_GIVEN_TILE,
                 description = "The tile that wins, a power of two. Default: 2048.")
@@ -33,19 +28,17 @@ public record NewRules(
         @Nullable
         Long target,
 
-        @Schema(nullable = true, description = "How many spawns in 100 are a 4. Default: 10.")
-        @Range(max = 100)
-        @Nullable
+        @Schema(description = "How many spawns in 100 are a 4. Default: 10.") @Range(max = 100) @Nullable
         Integer fourPercent,
 
-        @Schema(nullable = true, description = "Spawns before the first move, at most one a cell. Default: 2.")
+        @Schema(description = "Spawns before the first move, at most one a cell. Default: 2.")
         @Range(min = 1, max = Rules.MAX_SIDE * Rules.MAX_SIDE)
         @Nullable
         Integer startTiles,
 
-        @Schema(nullable = true) @Nullable Merge merge,
+        @Nullable Merge merge,
 
-        @Schema(nullable = true, description = "The game is `over` once it has this many moves. Default: no limit.")
+        @Schema(description = "The game is `over` once it has this many moves. Default: no limit.")
         @Range(min = 1, max = Game.MAX_MOVES)
         @Nullable
         Integer maxMoves) {

@@ -16,7 +16,7 @@ public record HistoryJson(
         Start start,
         List<Frame> items,
 
-        @Schema(nullable = true, description = "The `after` of the next page, or `null` on the last.") @Nullable
+        @Schema(description = "The `after` of the next page, or `null` on the last.") @Nullable
         Integer nextAfter) {
 
     @Schema(name = "Position", description = "The position after move `after`, and so before the first item.")

@@ -17,16 +17,16 @@ public record Replay(
         String seed,
         @Schema(ref = "Rules") PortableRules rules,
 
-        @Schema(nullable = true, description = "The position that the game began from, if it was given one.")
+        @Schema(description = "The position that the game began from, if it was given one.")
         long @Nullable [][] grid,
 
-        @Schema(nullable = true, description = "The score that goes with `grid`.") @Nullable
+        @Schema(description = "The score that goes with `grid`.") @Nullable
         Long score,
 
         @Schema(description = "Every move, as the letters U, D, L and R.")
         String moves) {
 
-    /** The first release refuses a field that it does not know, even a null one. */
+    /** Leaves out a {@code maxMoves} that is null, as a format-1 server refuses any field that it does not know. */
     public record PortableRules(
             @JsonUnwrapped @JsonIgnoreProperties("maxMoves") Rules others,
 

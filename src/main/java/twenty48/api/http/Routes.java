@@ -40,7 +40,7 @@ public final class Routes {
         return methodsByTemplate.getOrDefault(template, Set.of()).contains(method);
     }
 
-    /** The value of {@code Allow} for a path. Outside the API there are only pages. */
+    /** The value of {@code Allow} for a path. A path that is no route of the API is a page, which takes GET and HEAD. */
     public String allowedAt(String path) {
         Set<String> allowed = new TreeSet<>();
         methodsByTemplate.forEach((template, methods) -> {

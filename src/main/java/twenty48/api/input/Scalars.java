@@ -59,7 +59,7 @@ final class Scalars {
         return Input.parseInteger(parser.getText()).orElseThrow(() -> new WrongValue(parser, Input.NOT_AN_INTEGER));
     }
 
-    /** Saturates, which leaves it to the field's own check to name the range. */
+    /** Clamps a value that is too large for an int, so that the field's own constraint refuses it and names its range. */
     private static Integer smallInteger(JsonParser parser) throws IOException {
         return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, integer(parser)));
     }

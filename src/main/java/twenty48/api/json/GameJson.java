@@ -19,9 +19,7 @@ import twenty48.rules.Seed;
 @Schema(name = "Game", description = "A game at one version.")
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record GameJson(
-        @Schema(
-                nullable = true,
-                description = "The secret that plays the game. `null` if you asked by watch ID, and inside a Problem.")
+        @Schema(description = "The secret that plays the game. `null` if you asked by watch ID, and inside a Problem.")
         @Nullable
         String id,
 
@@ -32,7 +30,7 @@ public record GameJson(
         long version,
 
         Status status,
-        @Schema(nullable = true) @Nullable EndReason endReason,
+        @Nullable EndReason endReason,
 
         @Schema(description = "Whether `maxTile` has reached the target. Play goes on after a win.")
         boolean won,
@@ -54,26 +52,21 @@ public record GameJson(
 
         Rules rules,
 
-        @Schema(
-                nullable = true,
-                description = "The text that fixes every spawn. `null` while a ranked or contest game keeps it secret.")
+        @Schema(description = "The text that fixes every spawn. `null` while a ranked or contest game keeps it secret.")
         @Nullable
         String seed,
 
         @Schema(description = "The SHA-256 of the seed, in hex.")
         String seedHash,
 
-        @Schema(nullable = true) @Nullable Ranked ranked,
-        @Schema(nullable = true) @Nullable GameContest contest,
+        @Nullable Ranked ranked,
+        @Nullable GameContest contest,
         Instant createdAt,
         Instant updatedAt) {
 
     @Schema(description = "The contest and round that a game is played in, and its player's name there.")
     public record GameContest(
-            String id,
-            int round,
-            String player,
-            @Schema(nullable = true) @Nullable Instant closesAt) {}
+            String id, int round, String player, @Nullable Instant closesAt) {}
 
     public static GameJson of(HeldGame held) {
         return of(held.id(), held.game());

@@ -13,7 +13,7 @@ import twenty48.play.contests.ContestView;
 public record ContestPage(
         List<ContestJson> items,
 
-        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
     static ContestPage of(Page<ContestView, ListCursor> page) {
         return new ContestPage(

@@ -13,7 +13,7 @@ import twenty48.play.games.HeldGame;
 public record GamePage(
         List<GameJson> items,
 
-        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
     static GamePage of(Page<HeldGame, ListCursor> page) {
         return new GamePage(page.items().stream().map(GameJson::of).toList(), Cursors.GAMES.write(page.next()));

@@ -2,7 +2,6 @@ package twenty48.api.leaderboards;
 
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import twenty48.ranking.FinalScore;
 import twenty48.ranking.RankedScore;
 
 @Schema(description = "One finished ranked game. It proves fair spawns and legal play, not that a person played.")
@@ -17,10 +16,9 @@ public record LeaderboardEntry(
         int moveCount,
         String watchId,
         Instant finishedAt) {
-    public static LeaderboardEntry of(RankedScore ranked) {
-        FinalScore result = ranked.result();
+    public static LeaderboardEntry of(RankedScore result) {
         return new LeaderboardEntry(
-                ranked.rank(),
+                result.rank(),
                 result.player(),
                 result.score(),
                 result.maxTile(),

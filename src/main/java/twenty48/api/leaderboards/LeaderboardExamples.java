@@ -4,13 +4,12 @@ import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.outcome.Page;
-import twenty48.ranking.FinalScore;
 import twenty48.ranking.RankedScore;
 
 public final class LeaderboardExamples implements Examples {
     @Override
     public List<Example> list() {
-        RankedScore first = new RankedScore(1, new FinalScore(ID.watchId(), "Player 1", 4, 4, 1, NOON.plusSeconds(2)));
+        RankedScore first = new RankedScore(1, ID.watchId(), "Player 1", 4, 4, 1, NOON.plusSeconds(2));
         return List.of(
                 Example.of("getLeaderboard", LeaderboardJson.of(new Page<>(List.of(first), null))),
                 Example.of("getLeaderboardEntry", LeaderboardEntry.of(first)));

@@ -14,7 +14,7 @@ import twenty48.ranking.RankedScore;
 public record LeaderboardJson(
         List<LeaderboardEntry> items,
 
-        @Schema(nullable = true, description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
     public static LeaderboardJson of(Page<RankedScore, LeaderboardCursor> page) {
         LeaderboardCursor next = page.next();

@@ -13,10 +13,10 @@ public record HintJson(@Schema(nullable = true) @Nullable Direction direction, V
             description =
                     "Higher is better, 0 ends the game at once and `null` is illegal. Compare them only within one hint.")
     public record Values(
-            @Schema(nullable = true) @Nullable Double up,
-            @Schema(nullable = true) @Nullable Double down,
-            @Schema(nullable = true) @Nullable Double left,
-            @Schema(nullable = true) @Nullable Double right) {}
+            @Nullable Double up,
+            @Nullable Double down,
+            @Nullable Double left,
+            @Nullable Double right) {}
 
     public static HintJson of(Hint hint) {
         Map<Direction, Double> values = hint.values();

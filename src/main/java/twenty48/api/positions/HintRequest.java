@@ -16,12 +16,10 @@ public record HintRequest(
         @Schema(minItems = Rules.MIN_SIDE, maxItems = Rules.MAX_SIDE, description = Grid.DESCRIPTION) @NotNull @Grid
         List<List<Long>> grid,
 
-        @Schema(nullable = true) @Nullable Merge merge,
+        @Nullable Merge merge,
 
-        @Schema(nullable = true, description = "How many spawns in 100 are a 4. Default: 10.")
-        @Range(max = 100)
-        @Nullable
+        @Schema(description = "How many spawns in 100 are a 4. Default: 10.") @Range(max = 100) @Nullable
         Integer fourPercent,
 
-        @Schema(nullable = true) @Nullable Effort effort)
+        @Nullable Effort effort)
         implements Body {}

@@ -14,5 +14,5 @@ public record PreviewRequest(
         @Schema(minItems = Rules.MIN_SIDE, maxItems = Rules.MAX_SIDE, description = Grid.DESCRIPTION) @NotNull @Grid
         List<List<Long>> grid,
 
-        @Schema(nullable = true) @Nullable Merge merge)
+        @Nullable Merge merge)
         implements Body {}

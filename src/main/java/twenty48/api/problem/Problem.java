@@ -26,11 +26,10 @@ public record Problem(
         @Schema(description = "What programs should branch on. Later releases may add codes.")
         String code,
 
-        @Schema(nullable = true, description = "The input that is at fault, if any.") @Nullable
+        @Schema(description = "The input that is at fault, if any.") @Nullable
         List<FieldError> errors,
 
-        @Schema(nullable = true, description = "The game as it is now, with `version-conflict` and `already-applied`.")
-        @Nullable
+        @Schema(description = "The game as it is now, with `version-conflict` and `already-applied`.") @Nullable
         GameJson game) {
     public static final String MEDIA_TYPE = "application/problem+json";
 

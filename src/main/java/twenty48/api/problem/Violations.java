@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Puts Bean Validation's findings in the API's terms. */
 public final class Violations {
-    /** Violations come in no order. This one is always the same, with earlier items first. */
+    /** Violations come in no order. Sorting them makes the same request report the same one, from its earliest item. */
     private static final Comparator<InvalidInput> ORDER = Comparator.<InvalidInput>comparingInt(
                     invalid -> item(invalid.field()))
             .thenComparing(InvalidInput::field)

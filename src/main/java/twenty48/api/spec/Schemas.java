@@ -1,6 +1,7 @@
 package twenty48.api.spec;
 
 import static java.util.Objects.requireNonNull;
+import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -8,9 +9,12 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.hibernate.validator.constraints.Range;
 import org.jboss.jandex.AnnotationInstance;
-import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.ClassInfo;
+import org.jboss.jandex.DotName;
 import org.jboss.jandex.FieldInfo;
 import org.jboss.jandex.IndexView;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Text;
 import twenty48.api.json.Words;
 
 /** States in the schemas what holds for all JSON of this API. */
@@ -39,15 +43,21 @@ final class Schemas {
     private Schemas() {}
 
     static void complete(Map<String, Schema> schemas, IndexView index) {
-        index.getAnnotations(Range.class).stream()
-                .filter(range -> range.target().kind() == AnnotationTarget.Kind.FIELD)
-                .filter(range -> range.target()
-                        .asField()
-                        .declaringClass()
-                        .name()
-                        .toString()
-                        .startsWith("twenty48.api."))
-                .forEach(range -> addBounds(range, schemas));
+        // The index lists a class once for each of its sources.
+        for (ClassInfo type : index.getKnownClasses().stream()
+                .map(ClassInfo::name)
+                .distinct()
+                .map(index::getClassByName)
+                .toList()) {
+            Schema schema =
+                    type.name().toString().matches("twenty48\\.(api|rules)\\..*") ? schemas.get(nameOf(type)) : null;
+            if (schema != null && type.isRecord()) {
+                type.fields().stream()
+                        .filter(field -> schema.getProperties().containsKey(field.name()))
+                        .forEach(field -> describe(
+                                field, requireNonNull(schema.getProperties().get(field.name()))));
+            }
+        }
         DESCRIPTIONS.forEach(
                 (name, description) -> requireNonNull(schemas.get(name)).setDescription(description));
         schemas.forEach((name, schema) -> {
@@ -61,19 +71,42 @@ final class Schemas {
                 schema.setRequired(List.copyOf(schema.getProperties().keySet()));
             }
         });
-        Schema rules = requireNonNull(schemas.get("Rules"));
-        rules.removeRequired("maxMoves");
-        requireNonNull(rules.getProperties().get("maxMoves")).addType(Schema.SchemaType.NULL);
+        requireNonNull(schemas.get("Rules")).removeRequired("maxMoves");
     }
 
-    /** The scan knows the standard constraints, but not this one. */
-    private static void addBounds(AnnotationInstance range, Map<String, Schema> schemas) {
-        FieldInfo field = range.target().asField();
-        Schema owner = requireNonNull(schemas.get(field.declaringClass().simpleName()));
-        requireNonNull(owner.getProperties().get(field.name()))
-                .minimum(BigDecimal.valueOf(
-                        range.value("min") == null ? 0 : range.value("min").asLong()))
-                .maximum(BigDecimal.valueOf(range.value("max").asLong()));
+    /** Adds what the scan does not read from a field's annotations: that it may be null, and our own constraints. */
+    private static void describe(FieldInfo field, Schema schema) {
+
+        if (field.type().hasAnnotation(DotName.createSimple(Nullable.class))) {
+            if (schema.getRef() != null) {
+                schema.anyOf(List.of(
+                                createSchema().ref(schema.getRef()),
+                                createSchema().addType(Schema.SchemaType.NULL)))
+                        .setRef(null);
+            }
+            if (schema.getType() != null && !schema.getType().contains(Schema.SchemaType.NULL)) {
+                schema.addType(Schema.SchemaType.NULL);
+            }
+        }
+        AnnotationInstance range = field.declaredAnnotation(Range.class);
+        if (range != null) {
+            schema.minimum(BigDecimal.valueOf(
+                            range.value("min") == null ? 0 : range.value("min").asLong()))
+                    .maximum(BigDecimal.valueOf(range.value("max").asLong()));
+        }
+        AnnotationInstance text = field.declaredAnnotation(Text.class);
+        if (text != null) {
+            schema.minLength(text.value("min") == null ? 1 : text.value("min").asInt())
+                    .maxLength(text.value("max").asInt());
+        }
+    }
+
+    private static String nameOf(ClassInfo type) {
+        AnnotationInstance own =
+                type.declaredAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+        return own == null || own.value("name") == null
+                ? type.simpleName()
+                : own.value("name").asString();
     }
 
     private static boolean isRequest(String schemaName) {

@@ -50,6 +50,8 @@ public final class SpecFilter implements OASFilter {
             orderParameters(operation, method, spec.getComponents());
             problems.addTo(operation, refusalsOf(method));
         });
+        // The scan describes the Java types of parameters too, though the spec's own components define them as text.
+        List.of("GameId", "ContestId", "RequestId", "UUID").forEach(spec.getComponents()::removeSchema);
         Schemas.complete(spec.getComponents().getSchemas(), index);
     }
 

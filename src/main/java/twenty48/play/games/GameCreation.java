@@ -14,7 +14,6 @@ import twenty48.game.IllegalMove;
 import twenty48.game.Setup;
 import twenty48.identity.Bits;
 import twenty48.identity.Key;
-import twenty48.identity.Ownership;
 import twenty48.identity.PlayId;
 import twenty48.identity.RequestId;
 import twenty48.outcome.FoundOrCreated;
@@ -71,8 +70,7 @@ public final class GameCreation {
         Setup setup = new Setup(seed, blueprint.rules(), blueprint.start() != null, blueprint.ranked(), null);
         Game game = Game.begin(id.watchId(), setup, blueprint.start(), clock.instant())
                 .importing(blueprint.moves());
-        return new Built(
-                id, new GameToStore(game, key == null ? null : new Ownership(key.playerId(), nonce), request != null));
+        return new Built(id, new GameToStore(game, key == null ? null : key.playerId(), nonce, request != null));
     }
 
     private CompletionStage<List<FoundOrCreated<HeldGame>>> store(Caller caller, List<Built> built) {

@@ -2,9 +2,7 @@ package twenty48.play.rankings;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.util.List;
 import java.util.concurrent.CompletionStage;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
@@ -13,42 +11,34 @@ import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.play.games.GamePlay;
-import twenty48.ranking.FinalScore;
 import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
 import twenty48.store.games.GameWriter;
 import twenty48.store.games.StoredGame;
-import twenty48.store.rankings.LeaderboardReader;
+import twenty48.store.rankings.ResultRepository;
 
 /** Ranks the results of ranked games. */
 @Singleton
 public final class Leaderboards {
-    private final LeaderboardReader reader;
+    private final ResultRepository results;
     private final GamePlay games;
     private final GameWriter writer;
 
-    Leaderboards(LeaderboardReader reader, GamePlay games, GameWriter writer) {
-        this.reader = reader;
+    Leaderboards(ResultRepository results, GamePlay games, GameWriter writer) {
+        this.results = results;
         this.games = games;
         this.writer = writer;
     }
 
     public Page<RankedScore, LeaderboardCursor> page(
             Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
-        List<FinalScore> results = reader.page(table, since, after, limit + 1);
-        long firstRank = after == null ? 1 : after.rank() + 1;
-        return Page.of(
-                IntStream.range(0, results.size())
-                        .mapToObj(i -> new RankedScore(firstRank + i, results.get(i)))
-                        .toList(),
-                limit,
-                RankedScore::cursor);
+        return results.page(table, since, after, limit);
     }
 
     /** A game's all-time rank. */
     public RankedScore rankOf(Caller caller, String leaderboard, GameId id) {
-        RankedScore entry = reader.rankOf(leaderboard, games.get(id).watchId()).orElseThrow(Leaderboards::notListed);
+        RankedScore entry = results.rankOf(leaderboard, games.get(id).watchId()).orElseThrow(Leaderboards::notListed);
         caller.charge(Cost.ofRank(entry.rank()));
         return entry;
     }
@@ -59,7 +49,7 @@ public final class Leaderboards {
         if (!caller.isOperator()) {
             throw new Refusal(Reason.NOT_OWNER, "Only the operator's key, TWENTY48_ADMIN_KEY, may delete an entry.");
         }
-        if (!reader.lists(leaderboard, id.watchId())) {
+        if (!results.lists(leaderboard, id.watchId())) {
             games.get(id);
             throw notListed();
         }

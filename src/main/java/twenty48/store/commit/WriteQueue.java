@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The writes that wait for a transaction. Each {@link Track} is bounded by weight, and the tracks take turns.
  */
 final class WriteQueue {
-    /** Caps a group, so that the first in it is not kept waiting by the last. No game may have more waiting. */
+    /** Caps a group's work, since its first write is answered only after its last. It also caps one subject's waiting writes. */
     private static final int GROUP_WEIGHT = 1_000;
 
     /** How long a game that another connection has locked is left alone before the next try. */
@@ -159,7 +159,7 @@ final class WriteQueue {
         });
     }
 
-    /** Goes past the cap to keep one request's games together. */
+    /** Goes past {@link #GROUP_WEIGHT} rather than split the games of one request. */
     @SuppressWarnings("ReferenceEquality") // Each request has one Caller, and each kind of write one Procedure.
     private List<Job<?>> takeGroup(Deque<Job<?>> ready) {
         List<Job<?>> jobs = new ArrayList<>();

@@ -11,7 +11,6 @@ import twenty48.contest.Contest;
 import twenty48.contest.Seat;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
-import twenty48.identity.Ownership;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
@@ -65,7 +64,7 @@ public final class LockedContest {
     public void add(Game game, Seat seat, UUID nonce) {
         ContestEntry entry = requireNonNull(game.setup().contest());
         SeatKey key = SeatKey.of(entry);
-        insert.accept(new GameToStore(game, new Ownership(entry.playerId(), nonce), false));
+        insert.accept(new GameToStore(game, entry.playerId(), nonce, false));
         if (seat.attemptsUsed() == 0) {
             takeSeat(key, seat.playersInRound());
         } else {

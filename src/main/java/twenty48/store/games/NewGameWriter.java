@@ -68,9 +68,12 @@ public final class NewGameWriter {
     public void insert(List<GameToStore> games, Tally tally) {
         games.forEach(each -> gameRows.persist(GameEntity.of(each.game())));
         for (GameToStore each : games) {
-            if (each.ownership() != null) {
+            if (each.owner() != null) {
                 ownedRows.persist(OwnedGameEntity.of(
-                        each.game(), each.ownership(), serials.next(each.game().createdAt())));
+                        each.game(),
+                        each.owner(),
+                        each.nonce(),
+                        serials.next(each.game().createdAt())));
             }
         }
         dependentRows.insertFor(games.stream().map(GameToStore::game).toList());

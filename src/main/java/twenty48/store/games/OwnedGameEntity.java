@@ -7,7 +7,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
-import twenty48.identity.Ownership;
+import twenty48.identity.PlayerId;
 
 /** That a game belongs to a key. It has a table of its own, so that casual games pay for neither of its indexes. */
 @Entity
@@ -24,13 +24,13 @@ class OwnedGameEntity {
     @Nullable
     UUID contestId;
 
-    static OwnedGameEntity of(Game game, Ownership ownership, long serial) {
+    static OwnedGameEntity of(Game game, PlayerId owner, UUID nonce, long serial) {
         ContestEntry entry = game.setup().contest();
         OwnedGameEntity row = new OwnedGameEntity();
         row.watchId = game.watchId().bits();
-        row.ownerId = ownership.owner().bits();
+        row.ownerId = owner.bits();
         row.serial = serial;
-        row.nonce = ownership.nonce();
+        row.nonce = nonce;
         row.contestId = entry == null ? null : entry.contest().bits();
         return row;
     }

@@ -35,7 +35,7 @@ import twenty48.store.Dialect;
 public final class DatabaseHealth {
     private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
 
-    /** The database is down when a statement fails after this long, and no other has had an answer for as long. */
+    /** The database counts as down when a statement fails after waiting this long, and no other was answered meanwhile. */
     private static final long SILENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(900);
 
     private static final long PROBE_PAUSE_MILLIS = 50;

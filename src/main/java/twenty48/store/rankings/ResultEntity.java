@@ -10,7 +10,7 @@ import java.util.UUID;
 import twenty48.game.Game;
 import twenty48.game.Ranked;
 import twenty48.identity.WatchId;
-import twenty48.ranking.FinalScore;
+import twenty48.ranking.RankedScore;
 
 /** A leaderboard's row. It has a table of its own, so that no move has to touch its index. */
 @Entity
@@ -44,8 +44,8 @@ class ResultEntity {
         return row;
     }
 
-    FinalScore toResult() {
-        return new FinalScore(
-                new WatchId(watchId), player, score, maxTile, moveCount, Instant.ofEpochMilli(finishedAt));
+    RankedScore toEntry(long rank) {
+        return new RankedScore(
+                rank, new WatchId(watchId), player, score, maxTile, moveCount, Instant.ofEpochMilli(finishedAt));
     }
 }

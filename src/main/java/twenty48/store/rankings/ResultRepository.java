@@ -2,22 +2,26 @@ package twenty48.store.rankings;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
 import twenty48.identity.WatchId;
-import twenty48.ranking.FinalScore;
+import twenty48.outcome.Page;
 import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
+import twenty48.store.health.DatabaseHealth;
 
 /** The statements on leaderboard rows. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped
+@ActivateRequestContext
 public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUID> {
     private static final String IN_TABLE = "leaderboard = :name and boardRows = :rows and boardColumns = :columns";
     private static final String BELOW =
@@ -25,31 +29,51 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
     private static final String ABOVE =
             " and score >= :score and (score > :score or finishedAt < :at or (finishedAt = :at and watchId < :id))";
 
+    private final DatabaseHealth health;
+
+    ResultRepository(DatabaseHealth health) {
+        this.health = health;
+    }
+
+    /** Runs in the transaction that ends the game. */
     public void enter(Game ended) {
         persist(ResultEntity.of(ended));
     }
 
-    List<ResultEntity> page(Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+    public Page<RankedScore, LeaderboardCursor> page(
+            Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
         Map<String, Object> values = values(table, after);
         String query = IN_TABLE + (after == null ? "" : BELOW);
         if (since != null) {
             query += " and finishedAt >= :since";
             values.put("since", since.plusNanos(999_999).toEpochMilli());
         }
-        return find(query + " order by score desc, finishedAt, watchId", values)
-                .range(0, limit - 1)
-                .list();
+        String ordered = query + " order by score desc, finishedAt, watchId";
+        List<ResultEntity> rows =
+                health.readInBulk(() -> find(ordered, values).range(0, limit).list());
+        long first = after == null ? 1 : after.rank() + 1;
+        return Page.of(
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> rows.get(i).toEntry(first + i))
+                        .toList(),
+                limit,
+                RankedScore::cursor);
     }
 
-    Optional<RankedScore> rankOf(String leaderboard, WatchId game) {
-        return findByIdOptional(game.bits())
+    public Optional<RankedScore> rankOf(String leaderboard, WatchId game) {
+        return health.readInBulk(() -> findByIdOptional(game.bits())
                 .filter(row -> row.leaderboard.equals(leaderboard))
                 .map(row -> {
-                    FinalScore result = row.toResult();
                     Leaderboard table = new Leaderboard(leaderboard, row.boardRows, row.boardColumns);
-                    return new RankedScore(
-                            1 + count(IN_TABLE + ABOVE, values(table, new RankedScore(0, result).cursor())), result);
-                });
+                    return row.toEntry(1
+                            + count(
+                                    IN_TABLE + ABOVE,
+                                    values(table, row.toEntry(0).cursor())));
+                }));
+    }
+
+    public boolean lists(String leaderboard, WatchId game) {
+        return health.read(() -> count("watchId = ?1 and leaderboard = ?2", game.bits(), leaderboard) > 0);
     }
 
     private static Map<String, Object> values(Leaderboard table, @Nullable LeaderboardCursor place) {

@@ -51,7 +51,7 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
         }
     }
 
-    /** A move writes its whole page to the log, so pages are small. Only a file that has no log yet takes a size. */
+    /** Pages are small because a move logs its whole page. Their size can be set only before the log is turned on. */
     private static void create(Path database) throws SQLException {
         try (Connection connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + database);
                 Statement statement = connection.createStatement()) {

@@ -8,7 +8,7 @@ import io.vertx.ext.web.RoutingContext;
 public final class Connections {
     private Connections() {}
 
-    /** Vert.x's own close first waits for the client to read what it has been sent, so this goes below it. */
+    /** Vert.x's own close first waits for the client to read what it has been sent, so this closes Netty's channel. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     public static void drop(RoutingContext context) {
         ChannelHandlerContext channel = ((ConnectionBase) context.request().connection()).channelHandlerContext();

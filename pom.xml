@@ -277,7 +277,13 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} ${quick.jvm}</argLine>
+          <!-- These tests mostly wait for a server to start or to time out, so two run at once, each on its own ports. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
+            <test.fork>0${surefire.forkNumber}</test.fork>
+            <quarkus.http.test-port>808${surefire.forkNumber}</quarkus.http.test-port>
+            <quarkus.management.test-port>900${surefire.forkNumber}</quarkus.management.test-port>
+            <quarkus.log.file.path>target/quarkus-${surefire.forkNumber}.log</quarkus.log.file.path>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <quarkus.test.arg-line>${server.args}</quarkus.test.arg-line>
           </systemPropertyVariables>

@@ -170,10 +170,15 @@ public record Client(int port, String key) {
 
     /** Sends what no HTTP library would, and reads to the end of the answer or of its first event. */
     public Response raw(String method, String uri, String... headers) {
+        return rawWithBody(method, uri, "", headers);
+    }
+
+    public Response rawWithBody(String method, String uri, String body, String... headers) {
         String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining())
-                + (key == null ? "" : "Twenty48-Key: " + key + "\r\n");
-        try (Socket socket =
-                        open(method + " " + uri + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + lines + "\r\n");
+                + (key == null ? "" : "Twenty48-Key: " + key + "\r\n")
+                + (body.isEmpty() ? "" : "Content-Length: " + body.getBytes(UTF_8).length + "\r\n");
+        try (Socket socket = open(
+                        method + " " + uri + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + lines + "\r\n" + body);
                 Scanner input = new Scanner(socket.getInputStream(), UTF_8)) {
             String head = input.useDelimiter("\r\n\r\n").next();
             input.skip("\r\n\r\n").useDelimiter(head.contains("text/event-stream") ? "\n\n" : "\\z");

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfo;
 
 /** A database that tests can look into, and the settings that point a server at it. */
 public record Database(String url, Map<String, String> settings) {
@@ -42,6 +44,17 @@ public record Database(String url, Map<String, String> settings) {
                         user,
                         "quarkus.datasource.password",
                         "unchecked"));
+    }
+
+    /** Gives it the schema of a released format, and returns that format's migration. */
+    public MigrationInfo migrateTo(String format) {
+        Flyway flyway = Flyway.configure()
+                .dataSource(url, null, null)
+                .locations("filesystem:src/main/resources/db/" + (POSTGRES ? "postgresql" : "sqlite"))
+                .target(format)
+                .load();
+        flyway.migrate();
+        return flyway.info().current();
     }
 
     public Connection connect() throws SQLException {

@@ -26,8 +26,8 @@ public abstract class HttpTest {
     private static final String URL = "test.database-url";
     private static final String CLOCK = "test.clock-file";
 
-    protected final Client api = new Client(8081);
-    protected final Client management = Database.POSTGRES ? new Client(9001) : api;
+    protected final Client api = new Client(8080 + Processes.FORK);
+    protected final Client management = Database.POSTGRES ? new Client(9000 + Processes.FORK) : api;
     protected Database database;
     protected TestClock clock;
     private int logged;
@@ -47,7 +47,7 @@ public abstract class HttpTest {
                     "quarkus.management.host",
                     "127.0.0.1",
                     "quarkus.management.port",
-                    "9001"));
+                    "" + (9000 + Processes.FORK)));
             return settings;
         }
 
@@ -77,7 +77,7 @@ public abstract class HttpTest {
 
     /** What the server has logged since the last call. */
     protected String newLog() throws IOException {
-        String log = Files.readString(Path.of("target/quarkus.log"));
+        String log = Files.readString(Path.of(System.getProperty("quarkus.log.file.path", "target/quarkus.log")));
         String added = log.substring(logged);
         logged = log.length();
         return added;

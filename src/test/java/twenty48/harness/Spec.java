@@ -22,6 +22,7 @@ public final class Spec {
 
     private static final JsonSchemaFactory FACTORY = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
     private static final Map<JsonNode, JsonSchema> SCHEMAS = new ConcurrentHashMap<>();
+    private static final Map<String, Pattern> PATHS = new ConcurrentHashMap<>();
     private static final JsonNode PROBLEM = Json.json("{'$ref': '#/components/schemas/Problem'}");
 
     public record Route(String method, String template, JsonNode operation) {
@@ -29,9 +30,11 @@ public final class Spec {
             return operation.get("operationId").asText();
         }
 
-        boolean matches(String requestMethod, String uri) {
+        boolean matches(String requestMethod, String path) {
             return method.equals(requestMethod)
-                    && uri.replaceAll("\\?.*", "").matches(template.replaceAll("\\{\\w+}", "[^/]+"));
+                    && PATHS.computeIfAbsent(template, key -> Pattern.compile(key.replaceAll("\\{\\w+}", "[^/]+")))
+                            .matcher(path)
+                            .matches();
         }
 
         @Override
@@ -63,8 +66,9 @@ public final class Spec {
         if (answer.statusCode() >= 400 && !method.equals("HEAD")) {
             checkProblem(what, answer);
         }
+        String path = uri.replaceAll("\\?.*", "");
         ROUTES.stream()
-                .filter(route -> route.matches(method, uri))
+                .filter(route -> route.matches(method, path))
                 .findFirst()
                 .ifPresent(route -> checkResponse(
                         what, resolve(route.operation().get("responses").path("" + answer.statusCode())), answer));

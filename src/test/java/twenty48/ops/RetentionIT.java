@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Client;
-import twenty48.harness.RankedGames;
 import twenty48.harness.Server;
+import twenty48.scenarios.RankedGames;
 
 class RetentionIT {
     @Test

@@ -16,8 +16,8 @@ import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Events;
 import twenty48.harness.Expect;
-import twenty48.harness.Players;
 import twenty48.harness.Server;
+import twenty48.scenarios.Players;
 
 class ShutdownIT {
     @Test

@@ -1,0 +1,114 @@
+package twenty48.api.keys;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.is;
+import static twenty48.harness.Expect.problem;
+import static twenty48.scenarios.RankedGames.TO_THE_END;
+import static twenty48.scenarios.RankedGames.tiny;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import twenty48.harness.Client;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Model;
+
+@QuarkusTest
+public class ErasureTest extends HttpTest {
+    private final Client owner = api.withNewKey();
+    private final Client player = api.withNewKey();
+    private final Client bystander = api.withNewKey();
+    private final String name = UUID.randomUUID().toString().replace("-", "");
+
+    @Test
+    void erasingAKeyLeavesNoRowOfItsGamesOrNameAndGivesNothingBack() {
+        String joined = owner.contest("{'title': 't', 'attempts': 1, 'maxPlayers': 2}");
+        String owned = player.contest("{'title': '" + name + "'}");
+        String kept = bystander.startIn(joined);
+        List<String> ids = List.of(
+                player.start(new Model(name, Model.ROOMY)
+                        .playAtRandom(3_000, new Random(1))
+                        .request()),
+                player.start(tiny(name, "erased")),
+                player.post(joined + "/games", Map.of("player", name)).path("id"),
+                bystander.startIn(owned));
+        List<String> traces = new ArrayList<>(List.of(name, owned.replaceAll(".*_", "")));
+        ids.forEach(id ->
+                traces.add(api.play(id, TO_THE_END).at("/game/watchId").asText().substring(2)));
+        assertThat(traces).allMatch(database.dump()::contains);
+
+        player.delete("/v1/me").then().statusCode(204).header("Cache-Control", "no-store");
+
+        assertThat(traces).noneMatch(database.dump()::contains);
+        given().get(joined + "/standings")
+                .then()
+                .body("round.players", is(2))
+                .body("items.playerId", contains(bystander.playerId()));
+        player.join(joined).then().spec(problem(409, "no-attempts-left"));
+        owner.join(joined).then().spec(problem(409, "contest-full"));
+        bystander.get("/v1/me/games").then().body("items.id", contains(kept));
+    }
+
+    @Test
+    void aLargeDeleteGoesInStepsAndItsContestStartsNoGameMeanwhile() {
+        String contest = owner.contest("{'title': 't'}");
+        owner.startAll(Collections.nCopies(1_000, Map.of()));
+        owner.startAll(Collections.nCopies(5, Map.of()));
+
+        owner.delete("/v1/me").then().statusCode(202);
+
+        assertThat(owner.allItems("/v1/me/games?limit=100")).hasSize(5);
+        player.join(contest).then().spec(problem(404, "contest-not-found"));
+        owner.delete("/v1/me").then().statusCode(204);
+        owner.get("/v1/me/games").then().body("items", empty());
+        owner.get("/v1/me/contests").then().body("items", empty());
+    }
+
+    @Test
+    void barringRemovesAPlayerFromEveryRoundForGood() {
+        Instant opening = Instant.parse("2026-03-01T12:00:00Z");
+        clock.set(opening);
+        String contest = owner.contest("{'title': 't', 'roundSeconds': 60, 'repeat': true}");
+        String elsewhere = player.start("{}");
+        for (int round = 0; round < 2; round++) {
+            clock.set(opening.plusSeconds(60L * round));
+            player.post(contest + "/games", Map.of("player", name)).then().statusCode(201);
+            bystander.startIn(contest);
+        }
+
+        bystander.delete(contest + "/players/" + player.playerId()).then().spec(problem(403, "not-owner"));
+        owner.delete(contest + "/players/" + player.playerId()).then().statusCode(204);
+
+        assertThat(database.dump().contains(name)).isFalse();
+        given().get(contest + "/standings?round=1")
+                .then()
+                .body("round.players", is(2))
+                .body("items.playerId", contains(bystander.playerId()));
+        player.get("/v1/me/games").then().body("items.id", contains(elsewhere));
+        player.delete("/v1/me").then().statusCode(204);
+        player.join(contest).then().spec(problem(403, "player-barred"));
+    }
+
+    @Test
+    void deletingAContestTakesItsGamesAndEveryRowOfIt() {
+        String contest = owner.contest("{'title': 't'}");
+        String id = player.startIn(contest);
+        owner.delete(contest + "/players/" + bystander.playerId()).then().statusCode(204);
+
+        player.delete(contest).then().spec(problem(403, "not-owner"));
+        api.withKey(OPERATOR).delete(contest).then().statusCode(204);
+
+        given().get("/v1/games/{id}", id).then().spec(problem(404, "game-not-found"));
+        owner.delete(contest).then().spec(problem(404, "contest-not-found"));
+        assertThat(database.dump().contains(contest.replaceAll(".*_", ""))).isFalse();
+    }
+}

@@ -1,0 +1,103 @@
+package twenty48.api.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import twenty48.harness.Example;
+import twenty48.harness.HttpTest;
+import twenty48.harness.Spec;
+
+/** Calls every operation through the client that {@code .ci/generate-client} builds, with the spec's examples. */
+@QuarkusIntegrationTest
+@EnabledIf(value = "isGenerated", disabledReason = "Run .ci/generate-client first")
+class GeneratedClientIT extends HttpTest {
+    private static final Path BUILT = Path.of("target/client/target");
+    private static final String PACKAGE = "org.openapitools.client.";
+    private static URLClassLoader generated;
+
+    static boolean isGenerated() {
+        return Files.exists(BUILT);
+    }
+
+    static List<Spec.Route> routes() {
+        return Spec.ROUTES;
+    }
+
+    @BeforeAll
+    static void load() throws IOException {
+        List<URL> classpath =
+                new ArrayList<>(List.of(BUILT.resolve("classes").toUri().toURL()));
+        for (File jar : BUILT.resolve("dependency").toFile().listFiles()) {
+            classpath.add(jar.toURI().toURL());
+        }
+        generated = new URLClassLoader(classpath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+    }
+
+    @ParameterizedTest
+    @MethodSource("routes")
+    void theOperationSucceedsAndItsAnswerIsRead(Spec.Route route) throws Exception {
+        Example example = Example.of(route, api).get(0);
+        Class<?> clientType = generated.loadClass(PACKAGE + "ApiClient");
+        Object client = clientType
+                .getMethod("setBasePath", String.class)
+                .invoke(clientType.getConstructor().newInstance(), "http://127.0.0.1:" + api.port());
+        clientType.getMethod("setApiKey", String.class).invoke(client, example.key());
+        Class<?> tag = generated.loadClass(
+                PACKAGE + "api." + route.operation().at("/tags/0").asText() + "Api");
+        Method operation = Stream.of(tag.getMethods())
+                .filter(method -> method.getName().equals(route.id()))
+                .findFirst()
+                .orElseThrow();
+        if (route.id().equals("watchGame")) {
+            // The client returns when the stream ends, which it does when its game is deleted.
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS)
+                    .execute(() -> api.send("DELETE", example.uri().replace("/events", ""), null));
+        }
+
+        Object answer = operation.invoke(
+                tag.getConstructor(clientType).newInstance(client), arguments(example, operation.getParameterTypes()));
+
+        assertThat(answer == null).isEqualTo(operation.getReturnType() == void.class);
+        if (answer instanceof File download) {
+            assertThat(download).isNotEmpty();
+            Files.delete(download.toPath());
+        }
+    }
+
+    /** The parameters in the spec's order, and then the body. */
+    private static Object[] arguments(Example example, Class<?>[] types) throws Exception {
+        List<String> template = List.of(example.route().template().split("/"));
+        JsonNode parameters = example.route().operation().path("parameters");
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < parameters.size(); i++) {
+            int segment = template.indexOf(
+                    "{" + Spec.resolve(parameters.get(i)).get("name").asText() + "}");
+            String value = segment < 0 ? null : example.uri().split("/", -1)[segment];
+            arguments[i] = types[i].isEnum() && value != null
+                    ? types[i].getMethod("fromValue", String.class).invoke(null, value)
+                    : value;
+        }
+        if (!example.body().isEmpty()) {
+            arguments[types.length - 1] =
+                    types[types.length - 1].getMethod("fromJson", String.class).invoke(null, example.body());
+        }
+        return arguments;
+    }
+}

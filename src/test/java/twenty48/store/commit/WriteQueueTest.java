@@ -1,0 +1,118 @@
+package twenty48.store.commit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.admission.Caller;
+
+class WriteQueueTest {
+    private static final Procedure<Object> CHANGE = group -> {};
+    private static final Procedure<Object> OTHER_KIND = group -> {};
+
+    private final WriteQueue queue = new WriteQueue(4_000);
+
+    @Test
+    void aSubjectIsInOneGroupAtATimeAndARetryComesBeforeItsLaterWrites() throws InterruptedException {
+        Write<Object, Object> first = offer(Track.SINGLE, "a", "game", 1);
+        WriteQueue.Turn turn = queue.take();
+        Write<Object, Object> second = offer(Track.SINGLE, "a", "game", 1);
+        queue.retry(turn.jobs());
+        queue.finish(turn, List.of());
+
+        assertThat(complete()).containsExactly(first);
+        assertThat(complete()).containsExactly(second);
+    }
+
+    @Test
+    void aGroupIsCappedButKeepsARequestsWritesTogether() throws InterruptedException {
+        Caller caller = caller("a");
+        queue.offer(
+                Track.BULK,
+                IntStream.range(0, 3)
+                        .mapToObj(game -> new Write<>(CHANGE, game, 600, caller, state -> state))
+                        .toList());
+        Write<Object, Object> next = offer(Track.BULK, "a", "another", 1);
+
+        assertThat(complete()).hasSize(3);
+        assertThat(complete()).containsExactly(next);
+    }
+
+    @Test
+    void aFullTrackRefusesUntilItHasRoomAndLeavesTheOthersTheirs() throws InterruptedException {
+        assertThat(offer(Track.BULK, "a", 1, 3_999)).isNotNull();
+        assertThat(offer(Track.BULK, "a", 2, 8_000))
+                .as("any weight, while there is room at all")
+                .isNotNull();
+        assertThat(offer(Track.BULK, "a", 3, 1)).isNull();
+        assertThat(offer(Track.SINGLE, "a", 4, 1)).isNotNull();
+
+        while (queue.weight() > 0) {
+            complete();
+        }
+        assertThat(offer(Track.BULK, "a", 3, 1)).isNotNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void everyAcceptedWriteRunsOnceInItsSubjectsOrderAndBesideItsOwnKind(long seed) throws InterruptedException {
+        Random random = new Random(seed);
+        List<Write<?, ?>> accepted = new ArrayList<>();
+        List<Write<?, ?>> ran = new ArrayList<>();
+        for (int step = 0; step < 3_000; step++) {
+            int subject = random.nextInt(30);
+            Write<Object, Object> write = new Write<>(
+                    subject % 2 == 0 ? CHANGE : OTHER_KIND,
+                    subject,
+                    1 + random.nextInt(200),
+                    caller("address " + random.nextInt(3)),
+                    state -> state);
+            if (queue.offer(random.nextBoolean() ? Track.SINGLE : Track.BULK, List.of(write))) {
+                accepted.add(write);
+            }
+            if (random.nextInt(12) == 0) {
+                ran.addAll(complete());
+            }
+        }
+        queue.close();
+        assertThat(offer(Track.SINGLE, "a", "late", 1)).isNull();
+        while (queue.weight() > 0) {
+            ran.addAll(complete());
+        }
+
+        assertThat(queue.take()).isNull();
+        assertThat(bySubject(ran)).isEqualTo(bySubject(accepted));
+    }
+
+    private static Map<Object, List<Write<?, ?>>> bySubject(List<Write<?, ?>> writes) {
+        return writes.stream().collect(Collectors.groupingBy(write -> write.subject));
+    }
+
+    private static Caller caller(String address) {
+        return new Caller(address, null, false, cost -> {});
+    }
+
+    /** Returns null if the write was refused. */
+    private Write<Object, Object> offer(Track track, String address, Object subject, int weight) {
+        Write<Object, Object> write = new Write<>(CHANGE, subject, weight, caller(address), state -> state);
+        return queue.offer(track, List.of(write)) ? write : null;
+    }
+
+    /** Takes one group and ends it, as a writer does. */
+    private List<Write<?, ?>> complete() throws InterruptedException {
+        WriteQueue.Turn turn = queue.take();
+        List<Write<?, ?>> writes = new ArrayList<>();
+        turn.jobs().forEach(job -> writes.addAll(job.writes));
+        assertThat(writes.stream().map(write -> write.procedure).distinct()).hasSize(1);
+        queue.release(writes);
+        queue.finish(turn, turn.jobs());
+        return writes;
+    }
+}

@@ -1,0 +1,44 @@
+package twenty48.store.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import twenty48.harness.Database;
+import twenty48.harness.Manual;
+import twenty48.harness.Server;
+
+/** Follows the manual on the database of a Citus coordinator with two workers or more, where it leaves its games. */
+@Tag("postgres")
+@EnabledIfSystemProperty(
+        named = "citus.url",
+        matches = ".+",
+        disabledReason = "Give a coordinator's JDBC URL in -Dcitus.url")
+class CitusIT {
+    @Test
+    void everythingWorksWithTheGamesSpreadOverWorkers() throws Exception {
+        Database citus =
+                Database.postgres(System.getProperty("citus.url"), System.getProperty("citus.user", "postgres"));
+        try (Server migrating = new Server(citus).start()) {
+            migrating.api.start("{}");
+        }
+        if (citus.number("select count(*) from pg_dist_partition") == 0) {
+            citus.execute(Manual.block("docs/scaling.md", "sql", "create_distributed_table"));
+        }
+        assertThat(
+                        citus.number(
+                                "select count(distinct nodeport || nodename) from citus_shards where table_name = 'game'::regclass"))
+                .isGreaterThan(1);
+
+        try (Server first = new Server(citus).with("TWENTY48_RETENTION", "30d").launch();
+                Server second = new Server(citus).launch()) {
+            first.awaitReady();
+            second.awaitReady();
+
+            Workout.assertEveryStatementWorks(citus, first.api, second.api);
+
+            assertThat(first.log() + second.log()).doesNotContain("WARN", "ERROR");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package twenty48.store.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import twenty48.harness.Database;
+import twenty48.harness.Postgres;
+import twenty48.harness.Processes;
+import twenty48.harness.Server;
+
+@Tag("postgres")
+@EnabledIf(value = "isInstalled", disabledReason = "PgBouncer is not installed")
+class PgBouncerIT {
+    private static final Path PROGRAM = Path.of("/usr/sbin/pgbouncer");
+    private static final int POOL = 4;
+
+    static boolean isInstalled() {
+        return Files.isExecutable(PROGRAM);
+    }
+
+    @Test
+    void everythingWorksInTransactionModeAndLeavesNothingOnAConnection() throws Exception {
+        int port = Processes.freePort();
+        try (Postgres postgres = new Postgres().start()) {
+            Process pooler = start(port, postgres.port);
+            Database pooled = Database.postgres("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres");
+            try (Server first = new Server(pooled).launch();
+                    Server second = new Server(pooled).launch()) {
+                first.awaitReady();
+                second.awaitReady();
+
+                Workout.assertEveryStatementWorks(postgres.database("postgres"), first.api, second.api);
+
+                assertThat(first.log() + second.log()).doesNotContain("WARN", "ERROR");
+                first.stop();
+                second.stop();
+                assertThat(leftOn(pooled, POOL)).isEmpty();
+            } finally {
+                pooler.destroyForcibly();
+            }
+        }
+    }
+
+    /** Holds so many of the pooler's connections at once, and lists what each has that a new one would not. */
+    private static List<String> leftOn(Database pooled, int connections) throws SQLException {
+        try (Connection held = pooled.begin("select 1");
+                Statement statement = held.createStatement();
+                ResultSet rows = statement.executeQuery("""
+                        select name from pg_prepared_statements where statement not in ('BEGIN', 'COMMIT')
+                        union all select name || ' = ' || setting from pg_settings
+                        where source = 'session' and setting <> reset_val and name not in ('application_name', 'TimeZone', 'DateStyle')""")) {
+            List<String> left = new ArrayList<>(connections > 1 ? leftOn(pooled, connections - 1) : List.of());
+            while (rows.next()) {
+                left.add(rows.getString(1));
+            }
+            return left;
+        }
+    }
+
+    private static Process start(int port, int databasePort) throws IOException {
+        Path folder = Processes.folder("pgbouncer");
+        Path settings = Files.writeString(folder.resolve("pgbouncer.ini"), """
+                [databases]
+                postgres = host=127.0.0.1 port=%d user=postgres
+                [pgbouncer]
+                listen_addr = 127.0.0.1
+                listen_port = %d
+                unix_socket_dir =
+                auth_type = any
+                pool_mode = transaction
+                default_pool_size = %d
+                ignore_startup_parameters = extra_float_digits
+                %s
+                """.formatted(
+                databasePort, port, POOL, System.getProperty("user.name").equals("root") ? "user = nobody" : ""));
+        return new ProcessBuilder(PROGRAM.toString(), settings.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
+    }
+}

@@ -1,0 +1,49 @@
+package twenty48.store.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.ok;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import twenty48.harness.Client;
+import twenty48.harness.Database;
+import twenty48.harness.Model;
+import twenty48.harness.Server;
+import twenty48.rules.Direction;
+
+@Tag("postgres")
+class QueryPlansIT {
+    private static final int GAMES = 1_000;
+    private static final int MOVES = 20;
+
+    @Test
+    void plansMadeWhileThereWasOneGameDoNotReadEveryGameLater() throws IOException {
+        Database database = Database.fresh();
+        try (Server server = new Server(database).start()) {
+            Client api = server.api;
+            String id = api.start(Map.of("rules", Model.ROOMY));
+            database.execute("alter table game set (autovacuum_enabled = false); analyze game");
+            play(api, id);
+
+            api.startAll(Collections.nCopies(GAMES, Map.of()));
+            play(api, id);
+        }
+
+        // A connection publishes its counters as it ends.
+        await().until(() -> database.number("""
+                select count(*) from pg_stat_activity
+                where datname = current_database() and pid <> pg_backend_pid()""") == 0);
+        assertThat(database.number(
+                        "select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = 'game'"))
+                .isBetween(2L * MOVES, (long) GAMES);
+    }
+
+    private static void play(Client api, String id) {
+        IntStream.range(0, MOVES).forEach(i -> ok(api.move(id, Direction.ALL.get(i % 4))));
+    }
+}

@@ -1,0 +1,90 @@
+package twenty48.store.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.is;
+import static twenty48.harness.Expect.ok;
+import static twenty48.scenarios.RankedGames.TO_THE_END;
+import static twenty48.scenarios.RankedGames.assertEntriesMatch;
+import static twenty48.scenarios.RankedGames.tiny;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Stream;
+import twenty48.harness.Client;
+import twenty48.harness.Database;
+import twenty48.harness.Model;
+import twenty48.scenarios.ContestPlayers;
+import twenty48.scenarios.LockedRow;
+import twenty48.scenarios.Races;
+import twenty48.scenarios.SharedGame;
+import twenty48.scenarios.Stepper;
+import twenty48.scenarios.WatchedGame;
+
+/** Makes two replicas run every kind of statement, for tests of what stands between them and plain PostgreSQL. */
+final class Workout {
+    private Workout() {}
+
+    static void assertEveryStatementWorks(Database database, Client first, Client second) throws Exception {
+        SharedGame.assertOneOrderOfMoves(first, second);
+        WatchedGame.assertEveryKindOfChangeArrives(first, second);
+        LockedRow.assertOnlyItsGameWaits(first, database);
+        try (Rivals rivals = new Rivals(first, second)) {
+            rivals.awaitMovesByEach(20);
+            rivals.stopAndVerify();
+            assertThat(rivals.unclear()).isZero();
+        }
+
+        assertKeysAndContestsWork(first, second);
+        try (Stepper trainer = new Stepper(first)) {
+            trainer.stopAndVerify(second);
+        }
+
+        String table = UUID.randomUUID().toString();
+        List<String> ranked = first.startAll(Collections.nCopies(30, tiny("p", table)));
+        ok(second.post(
+                "/v1/batch/moves",
+                Map.of(
+                        "items",
+                        ranked.stream()
+                                .map(id -> Map.of("id", id, "moves", TO_THE_END))
+                                .toList())));
+        assertEntriesMatch(first, table, ranked);
+        ok(first.get("/v1/leaderboards/" + table + "/entries/" + ranked.get(0)));
+        first.post("/v1/batch/delete", Map.of("ids", ranked)).then().body("deleted", is(30));
+
+        Model model = new Model(table, Model.ROOMY).playAtRandom(4_000, new Random(1));
+        String id = first.start(model.request());
+        model.undo(700);
+        model.assertMatches(ok(second.undo(id, 700)));
+        model.assertMatchesHistory(ok(first.get("/v1/games/" + id + "/moves?after=1000")), 1000);
+        first.send("DELETE", "/v1/games/" + id, null).then().statusCode(204);
+        await().until(() -> database.number("select count(*) from game where seed = '" + table + "'") == 0);
+    }
+
+    private static void assertKeysAndContestsWork(Client first, Client second) {
+        Races.assertOneRequestIdMakesOneOfEach(first, second);
+        Races.assertSeatsAndAttemptsHold(first, second);
+        try (ContestPlayers players = new ContestPlayers("'roundSeconds': 3600", first, second)) {
+            players.awaitMoves(200);
+            players.stopAndVerify(second);
+        }
+        Client owner = first.withNewKey();
+        String contest = owner.contest("{'title': 't'}");
+        List<Client> players = Stream.generate(second::withNewKey).limit(4).toList();
+        List<String> ids =
+                players.stream().map(player -> player.startIn(contest)).toList();
+        assertThat(first.allItems(contest + "/standings?limit=1")).hasSize(4);
+        ok(first.get(contest + "/standings/" + players.get(3).playerId()));
+        owner.get("/v1/me/contests").then().body("items.round.players", contains(4));
+        owner.delete(contest + "/players/" + players.get(0).playerId()).then().statusCode(204);
+        players.get(1).delete("/v1/me").then().statusCode(204);
+        assertThat(first.allItems(contest + "/standings?limit=9")).hasSize(2);
+        owner.delete("/v1/me").then().statusCode(204);
+        ids.forEach(id -> second.get("/v1/games/" + id).then().statusCode(404));
+    }
+}

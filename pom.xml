@@ -29,6 +29,26 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Later patch releases than the Quarkus BOM's. Drop each once Quarkus has caught up. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.21.9</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.141.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
       <!-- Ahead of the Quarkus BOM, which would bring JUnit 6. -->
       <dependency>
         <groupId>org.junit</groupId>

@@ -45,7 +45,8 @@ for (const [reducedMotion, expected] of [
 
 scenario(
   "a reload resumes the game, and a second tab follows it and the next",
-  {},
+  // Tabs share their queue, so both may send a command, and the second is told that it has been applied.
+  { expected: /status of 409/ },
   async (page) => {
     await page.goto(origin);
     await page.locator(".tile").first().waitFor();

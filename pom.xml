@@ -21,7 +21,9 @@
     <other.database>postgres</other.database>
     <second.build.skip>false</second.build.skip>
     <!-- With two builds, the route tests meet SQLite in process and PostgreSQL in its package. -->
-    <first.build.excludes>**/PackagedIT*</first.build.excludes>
+    <routes.skip>false</routes.skip>
+    <routes.database>postgres</routes.database>
+    <routes.excluded>sqlite,slow</routes.excluded>
     <!-- Tests do not run for long enough to gain from the optimizing compiler, and start sooner without it. -->
     <quick.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm>
     <server.args>-Xmx256m ${quick.jvm}</server.args>
@@ -297,8 +299,6 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} ${quick.jvm}</argLine>
-          <!-- These tests mostly wait for a server to start or to time out, so two run at once, each on its own ports. -->
-          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <test.fork>0${surefire.forkNumber}</test.fork>
             <quarkus.http.test-port>808${surefire.forkNumber}</quarkus.http.test-port>
@@ -317,7 +317,9 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <excludes>${first.build.excludes}</excludes>
+              <!-- These tests often wait for a server, so two run at once, each on its own ports. -->
+              <forkCount>2</forkCount>
+              <excludes>**/PackagedIT*</excludes>
               <excludedGroups>${other.database}</excludedGroups>
               <systemPropertyVariables>
                 <quarkus.test.integration-test-profile>prod,${database}</quarkus.test.integration-test-profile>
@@ -326,22 +328,22 @@
             </configuration>
           </execution>
           <execution>
-            <id>postgres</id>
+            <id>routes</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
             <configuration>
-              <skip>${second.build.skip}</skip>
+              <skip>${routes.skip}</skip>
               <includes>**/PackagedIT*</includes>
               <!-- The default would leave out nested classes, which PackagedIT consists of. -->
               <excludes>none</excludes>
-              <excludedGroups>sqlite,slow</excludedGroups>
-              <reportsDirectory>${project.build.directory}/failsafe-reports/postgres</reportsDirectory>
-              <summaryFile>${project.build.directory}/failsafe-reports/postgres/summary.xml</summaryFile>
+              <excludedGroups>${routes.excluded}</excludedGroups>
+              <reportsDirectory>${project.build.directory}/failsafe-reports/routes</reportsDirectory>
+              <summaryFile>${project.build.directory}/failsafe-reports/routes/summary.xml</summaryFile>
               <systemPropertyVariables>
-                <quarkus.test.integration-test-profile>prod,postgres</quarkus.test.integration-test-profile>
-                <test.database>postgres</test.database>
+                <quarkus.test.integration-test-profile>prod,${routes.database}</quarkus.test.integration-test-profile>
+                <test.database>${routes.database}</test.database>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -433,7 +435,8 @@
       <id>sqlite</id>
       <properties>
         <second.build.skip>true</second.build.skip>
-        <first.build.excludes>none</first.build.excludes>
+        <routes.database>${database}</routes.database>
+        <routes.excluded>${other.database}</routes.excluded>
       </properties>
     </profile>
     <profile>
@@ -442,7 +445,8 @@
         <database>postgres</database>
         <other.database>sqlite</other.database>
         <second.build.skip>true</second.build.skip>
-        <first.build.excludes>none</first.build.excludes>
+        <routes.database>${database}</routes.database>
+        <routes.excluded>${other.database}</routes.excluded>
       </properties>
     </profile>
     <profile>
@@ -455,7 +459,8 @@
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <second.build.skip>true</second.build.skip>
-        <first.build.excludes>none</first.build.excludes>
+        <routes.database>${database}</routes.database>
+        <routes.excluded>${other.database}</routes.excluded>
         <server.args>-Xmx256m</server.args>
       </properties>
     </profile>

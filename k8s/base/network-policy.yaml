@@ -21,3 +21,5 @@ spec:
         - {port: 53, protocol: UDP}
         - {port: 53, protocol: TCP}
         - {port: 5432, protocol: TCP}
+        # PgBouncer
+        - {port: 6432, protocol: TCP}

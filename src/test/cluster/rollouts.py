@@ -127,6 +127,7 @@ def disturb(
 def main() -> None:
     stop = threading.Event()
     with deployed() as origin:
+        kubectl("exec", pods()[0]["metadata"]["name"], "--", "sh", "-c", "test -O /data")
         players = [Player(origin, stop) for _ in range(PLAYERS)]
         watchers = [Watcher(player.url) for player in players]
         for thread in (*players, *watchers):

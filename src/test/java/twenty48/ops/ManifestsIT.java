@@ -71,6 +71,12 @@ class ManifestsIT {
     }
 
     @Test
+    void podsMayReachPostgresAndPgBouncer() {
+        assertThat(Json.file("k8s/base/network-policy.yaml").at("/spec/egress").findValuesAsText("port"))
+                .contains("5432", "6432");
+    }
+
+    @Test
     void theLargestRolloutFitsTheDatabasesConnections() throws IOException {
         int usable = 97;
         int ofFlyway = 2;

@@ -1,20 +1,18 @@
 """Timing, load and reporting, shared by the cases."""
 
 import itertools
-import os
 import random
 import re
 import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from processes import HOST, ROOT, Server, free_port, listening
+from processes import HOST, ROOT, Server
 
-ROUNDS = 3
+ROUNDS = 5
 SECONDS = 4
 # Rounds until the JVM's compiler has settled.
 WARM_UP = 12
@@ -45,15 +43,17 @@ class Load:
     stepping: bool = False
     runs: Iterator[int] = field(default_factory=itertools.count, init=False)
 
-    def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
-        """The rate counts the moves that were stored, so refusals and moves that change nothing add nothing."""
+    def requests(self, port: int, ids: list[str], seconds: int = SECONDS) -> Run:
         with tempfile.NamedTemporaryFile("w") as file:
             file.write("\n".join(ids if self.together else random.sample(ids, len(ids))))
             file.flush()
-            before = server.stored_moves()
             arguments = map(str, (file.name, self.games, self.moves, next(self.runs), self.stepping))
-            script = ["--script", str(ROOT / "src/bench/moves.lua"), "--", *arguments]
-            run = wrk(server.port, self.connections, seconds, *script)
+            return wrk(port, self.connections, seconds, "--script", str(ROOT / "src/bench/moves.lua"), "--", *arguments)
+
+    def on(self, server: Server, ids: list[str], seconds: int = SECONDS) -> Run:
+        """The rate counts the moves that were stored, so refusals and moves that change nothing add nothing."""
+        before = server.stored_moves()
+        run = self.requests(server.port, ids, seconds)
         return Run((server.stored_moves() - before) / seconds, run.median, run.p99)
 
     def on_new_games(self, server: Server, seconds: int = SECONDS) -> Run:
@@ -67,28 +67,9 @@ class Load:
             self.on_new_games(server)
 
 
-@contextmanager
-def yardstick(connections: int) -> Iterator[Callable[[], float]]:
-    """Yields a function that measures the requests a second of a bare node:http server."""
-    processors = sorted(os.sched_getaffinity(0))
-    # Under load the scheduler often puts node and wrk on one processor, which can halve the rate and so flatter us.
-    apart = connections > 1
-    node, client = (["taskset", "-c", str(each)] if apart else [] for each in (processors[0], processors[-1]))
-    port = free_port()
-    with listening([*node, "node", str(ROOT / "src/bench/yardstick.js"), str(port)], port, {}):
-
-        def rate() -> float:
-            # Node shrinks its heap while it is idle.
-            wrk(port, connections, 1, launcher=client)
-            return wrk(port, connections, launcher=client).rate
-
-        rate()
-        yield rate
-
-
-def wrk(port: int, connections: int, seconds: int = SECONDS, *script: str, launcher: Sequence[str] = ()) -> Run:
+def wrk(port: int, connections: int, seconds: int, *script: str) -> Run:
     command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--latency", f"http://{HOST}:{port}", *script]
-    output = subprocess.check_output([*launcher, *command], text=True)
+    output = subprocess.check_output(command, text=True)
     latency = {
         percent: float(value) * MILLISECONDS[unit]
         for percent, value, unit in re.findall(r"(50|99)% +([\d.]+)(us|ms|s)", output)

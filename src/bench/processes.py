@@ -26,7 +26,10 @@ class Builds:
     sqlite: Path
     postgres: Path
     native: Path
+    floor: Path
+    native_floor: Path
     earlier: Path | None
+    earlier_postgres: Path | None
 
 
 class Sqlite:
@@ -156,7 +159,7 @@ def listening(command: list[str], port: int, settings: dict[str, str]) -> Iterat
 
 def answers(port: int) -> bool:
     try:
-        return Client(port).send("GET", "/v1/leaderboards/global")[0] == 200
+        return Client(port).send("GET", "/v1/leaderboards/global")[0] in (200, 404)
     except OSError:
         return False
 
@@ -192,10 +195,21 @@ def postgres(standby_of: Postgres | None = None) -> Iterator[Postgres]:
             database.run("pg_ctl", "stop", "-m", "immediate", check=False)
 
 
+def command_for(build: Path) -> list[str]:
+    java = ["java", "-Xmx256m", "-XX:+UseSerialGC", "-jar"]
+    return [*java, str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
+
+
+@contextmanager
+def floor(build: Path) -> Iterator[int]:
+    """Yields the port of the bare Quarkus service in floor/, which gives a move's answer and does nothing else."""
+    port = free_port()
+    with listening(command_for(build), port, {"QUARKUS_HTTP_PORT": str(port), "QUARKUS_LOG_LEVEL": "WARN"}):
+        yield port
+
+
 @contextmanager
 def server(build: Path, database: Database, changes: dict[str, str] | None = None) -> Iterator[Server]:
-    java = ["java", "-Xmx256m", "-XX:+UseSerialGC", "-jar"]
-    command = [*java, str(build)] if build.suffix == ".jar" else [str(build), "-Xmx256m"]
     port = free_port()
     settings = database.settings | {
         "QUARKUS_HTTP_HOST": HOST,
@@ -205,5 +219,5 @@ def server(build: Path, database: Database, changes: dict[str, str] | None = Non
         "QUARKUS_LOG_LEVEL": "WARN",
     }
     start = time.monotonic()
-    with listening(command, port, settings | (changes or {})) as pid:
+    with listening(command_for(build), port, settings | (changes or {})) as pid:
         yield Server(pid, port, database, time.monotonic() - start)

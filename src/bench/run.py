@@ -4,8 +4,10 @@
 import argparse
 import subprocess
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 
+import crowd
 import distance
 import growth
 import neighbours
@@ -16,6 +18,7 @@ import throughput
 from processes import ROOT, Builds
 
 MAVEN = ["mvn", "--batch-mode", "--quiet", "-DskipTests"]
+FLOOR = ROOT / "src/bench/floor"
 
 
 def rules(_: Builds) -> None:
@@ -30,6 +33,7 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "versus": throughput.versus,
     "postgres": throughput.postgres,
     "native": throughput.native,
+    "crowd": crowd.crowd,
     "distant": distance.distant,
     "failover": distance.failover,
     "neighbours": neighbours.neighbours,
@@ -53,20 +57,24 @@ def main() -> None:
     parser.add_argument("--sqlite", type=Path, default=ROOT / "target/quarkus-app/quarkus-run.jar")
     parser.add_argument("--postgres", type=Path, default=ROOT / "target/postgres-app/quarkus-run.jar")
     parser.add_argument("--native", type=Path, default=ROOT / "target/twenty48-1.0.0-runner")
+    parser.add_argument("--floor", type=Path, default=FLOOR / "target/quarkus-app/quarkus-run.jar")
+    parser.add_argument("--native-floor", type=Path, default=FLOOR / "target/floor-1-runner")
     parser.add_argument("--earlier", type=Path, help="another SQLite build, for the case versus")
+    parser.add_argument("--earlier-postgres", type=Path, help="another PostgreSQL build, for the case versus")
     options = parser.parse_args()
     cases = options.cases or list(CASES)
     if unknown := set(cases) - set(CASES):
         parser.error(f"no such case: {', '.join(unknown)}")
     if not options.no_build:
-        if {"native", "bitmap"} & set(cases):
+        if {"native", "crowd", "bitmap"} & set(cases):
             subprocess.run([*MAVEN, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
+            subprocess.run([*MAVEN, "package", "-Dquarkus.native.enabled"], cwd=FLOOR, check=True)
+        subprocess.run([*MAVEN, "package"], cwd=FLOOR, check=True)
         subprocess.run([*MAVEN, "verify"], cwd=ROOT, check=True)
+    builds = Builds(**{field.name: getattr(options, field.name) for field in fields(Builds)})
     for case in cases:
         print(f"\n{case}", flush=True)
-        CASES[case](
-            Builds(options.sqlite.resolve(), options.postgres.resolve(), options.native.resolve(), options.earlier)
-        )
+        CASES[case](builds)
 
 
 if __name__ == "__main__":

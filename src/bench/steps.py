@@ -9,7 +9,7 @@ from typing import Any
 import processes
 from measure import ROUNDS, Load, report
 from processes import Builds, Client, Server
-from throughput import against_yardstick
+from throughput import report_rate
 
 GAMES = 1000
 # Random play ends hardly any game this early, so both routes do the same work.
@@ -45,8 +45,7 @@ def one_client(server: Server, step: Step) -> tuple[float, float]:
 def steps(builds: Builds) -> None:
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
         load = Load(4, games=GAMES, together=True, stepping=True)
-        against_yardstick("Steps of 1,000", server, load, warm_up=5)
-        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=GAMES, together=True), warm_up=2)
+        report_rate("Steps of 1,000", server, load, warm_up=5)
         rounds = [(one_client(server, by_step), one_client(server, by_moves)) for _ in range(2 + ROUNDS)][2:]
     report("One Python client: steps a second", (step[0] for step, _ in rounds))
     report("  over batch/moves", (step[0] / moves[0] for step, moves in rounds))

@@ -1,97 +1,79 @@
-"""Moves a second, each round against a run of the yardstick just before it."""
+"""Moves a second, in turn with the floor or with another build."""
 
 import selectors
 import socket
-import sqlite3
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from pathlib import Path
 
 import processes
-from measure import ROUNDS, SECONDS, WARM_UP, Load, milliseconds, report, yardstick
-from processes import HOST, Builds, Server
+from measure import ROUNDS, SECONDS, WARM_UP, Load, report
+from processes import HOST, Builds, Database, Server
 
 
-def against_yardstick(name: str, server: Server, load: Load, warm_up: int = WARM_UP) -> None:
-    load.warm_up(server, warm_up)
-    with yardstick(64) as requests:
-        rounds = [(requests(), load.on_new_games(server)) for _ in range(ROUNDS)]
-    report(f"{name}: moves a second", (run.rate for _, run in rounds))
-    report("  yardstick requests a second", (rate for rate, _ in rounds))
+def against_floor(server: Server, floor: Path, warm_up: int = WARM_UP) -> None:
+    load, ids = Load(), [f"g_{number:032x}" for number in range(10_000)]
+    with processes.floor(floor) as port:
+        load.requests(port, ids, 1 + warm_up * SECONDS // 2)
+        load.warm_up(server, warm_up)
+        rounds = [(load.requests(port, ids).rate, load.on_new_games(server)) for _ in range(ROUNDS)]
+    report("Single moves a second", (run.rate for _, run in rounds))
+    report("  the floor's answers a second", (rate for rate, _ in rounds))
     report("  ratio", (run.rate / rate for rate, run in rounds))
-    if not load.games:
-        report("  median latency", (run.median for _, run in rounds), "ms")
-        report("  p99 over median", (run.p99 / run.median for _, run in rounds))
+    report("  median latency", (run.median for _, run in rounds), "ms")
+    report("  p99 latency", (run.p99 for _, run in rounds), "ms")
+
+
+def report_rate(name: str, server: Server, load: Load, warm_up: int) -> None:
+    load.warm_up(server, warm_up)
+    report(f"{name}: moves a second", (load.on_new_games(server).rate for _ in range(ROUNDS)))
 
 
 def sqlite(builds: Builds) -> None:
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
-        against_yardstick("Single moves", server, Load())
-        one_connection(server)
-        against_yardstick("Batches of 1,000 x 1", server, Load(4, games=1000, together=True), warm_up=3)
-        against_yardstick("The same, games picked at random", server, Load(4, games=1000), warm_up=0)
-        long_lists = Load(4, games=100, moves=100, pool=50_000, together=True)
-        against_yardstick("Batches of 100 x 100", server, long_lists, warm_up=1)
-
-
-def versus(builds: Builds) -> None:
-    """Single moves on this build and an earlier one, taking turns so that both meet the same machine."""
-    if not builds.earlier:
-        print("  Skipped, as no --earlier build was given.")
-        return
-    load = Load()
-    with (
-        processes.sqlite() as present_data,
-        processes.sqlite() as earlier_data,
-        processes.server(builds.sqlite, present_data) as present,
-        processes.server(builds.earlier, earlier_data) as earlier,
-    ):
-        load.warm_up(present)
-        load.warm_up(earlier)
-        with yardstick(64) as requests:
-            rounds = [(requests(), load.on_new_games(present).rate, load.on_new_games(earlier).rate) for _ in range(5)]
-    report("Single moves a second", (now for _, now, _ in rounds))
-    report("  over the yardstick", (now / bare for bare, now, _ in rounds))
-    report("  the earlier build over the yardstick", (before / bare for bare, _, before in rounds))
-    report("  over the earlier build", (now / before for _, now, before in rounds))
-
-
-def one_connection(server: Server) -> None:
-    load = Load(1, pool=1000)
-    load.warm_up(server, 2)
-    with yardstick(1) as requests:
-        rounds = [(bare_commit(), 1000 / requests(), 1000 / load.on_new_games(server).rate) for _ in range(ROUNDS)]
-    report("One connection: a move", (move for _, _, move in rounds), "ms")
-    report("  bare commit", (commit for commit, _, _ in rounds), "ms")
-    report("  yardstick request", (request for _, request, _ in rounds), "ms")
-    report("  ratio to their sum", (move / (commit + request) for commit, request, move in rounds))
-
-
-def bare_commit() -> float:
-    """Milliseconds for SQLite alone to update one number durably, once its log has reached its full size."""
-    with processes.sqlite() as database, closing(sqlite3.connect(database.file, isolation_level=None)) as connection:
-        connection.executescript(
-            "pragma journal_mode=wal; pragma synchronous=full; create table t (n); insert into t values (0)"
-        )
-
-        def commit_many() -> None:
-            for _ in range(2000):
-                connection.execute("update t set n = n + 1")
-
-        commit_many()
-        return milliseconds(commit_many) / 2000
+        against_floor(server, builds.floor)
+        report_rate("One connection", server, Load(1, pool=1000), warm_up=0)
+        report_rate("Batches of 1,000 x 1", server, Load(4, games=1000, together=True), warm_up=2)
+        report_rate("The same, games picked at random", server, Load(4, games=1000), warm_up=0)
 
 
 def postgres(builds: Builds) -> None:
     with processes.postgres() as database, processes.server(builds.postgres, database) as server:
-        against_yardstick("Single moves", server, Load())
+        against_floor(server, builds.floor)
+
+
+def versus(builds: Builds) -> None:
+    """This build and an earlier one take turns, so that both meet the same machine."""
+    if builds.earlier:
+        steps = Load(4, games=1000, together=True, stepping=True)
+        in_turn(processes.sqlite, builds.sqlite, builds.earlier, {"Single moves": Load(), "Steps of 1,000": steps})
+    if builds.earlier_postgres:
+        in_turn(processes.postgres, builds.postgres, builds.earlier_postgres, {"Single moves on PostgreSQL": Load()})
+    if not builds.earlier and not builds.earlier_postgres:
+        print("  Skipped, as neither --earlier nor --earlier-postgres was given.")
+
+
+def in_turn(
+    opened: Callable[[], AbstractContextManager[Database]], present: Path, earlier: Path, loads: dict[str, Load]
+) -> None:
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(processes.server(build, stack.enter_context(opened()))) for build in (present, earlier)
+        ]
+        for name, load in loads.items():
+            for server in servers:
+                load.warm_up(server, 3 if load.games else WARM_UP)
+            rounds = [[load.on_new_games(server).rate for server in servers] for _ in range(ROUNDS)]
+            report(f"{name}: moves a second", (now for now, _ in rounds))
+            report("  over the earlier build", (now / before for now, before in rounds))
 
 
 def native(builds: Builds) -> None:
     with processes.postgres() as database:
         with processes.server(builds.native, database) as server:
-            against_yardstick("Single moves", server, Load(), warm_up=1)
+            against_floor(server, builds.native_floor, warm_up=1)
             report("Peak resident memory", [server.mebibytes("VmHWM")], "MiB")
         for name, build in (("native", builds.native), ("JVM", builds.postgres)):
             starts = []

@@ -657,6 +657,9 @@ components:
         player:
           type: string
         closesAt:
+          type:
+          - string
+          - "null"
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
@@ -1007,8 +1010,6 @@ components:
           - string
           - "null"
           description: "The contest's code, if it `needsCode`."
-          minLength: 1
-          maxLength: 128
     NewGame:
       type: object
       description: "How to start a game. Every field is optional, and `null` means\
@@ -1327,9 +1328,16 @@ components:
         opensAt:
           $ref: "#/components/schemas/Instant"
         closesAt:
+          type:
+          - string
+          - "null"
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
+        final:
+          type: boolean
+          description: True from 10 seconds after `closesAt`. No move lands in a round
+            that is final.
         players:
           type: integer
           format: int32
@@ -1350,6 +1358,7 @@ components:
       - status
       - opensAt
       - closesAt
+      - final
       - players
       - seedHash
       - seed
@@ -2905,6 +2914,7 @@ paths:
                       status: open
                       opensAt: 2026-01-01T12:00:00.000Z
                       closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
                       players: 0
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
@@ -2943,6 +2953,7 @@ paths:
                       status: open
                       opensAt: 2026-01-01T12:00:00.000Z
                       closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
                       players: 0
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
@@ -3007,6 +3018,7 @@ paths:
                       status: open
                       opensAt: 2026-01-01T12:00:00.000Z
                       closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
                       players: 1
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
@@ -3298,6 +3310,7 @@ paths:
                       status: open
                       opensAt: 2026-01-01T12:00:00.000Z
                       closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
                       players: 1
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
@@ -4626,6 +4639,7 @@ paths:
                         status: open
                         opensAt: 2026-01-01T12:00:00.000Z
                         closesAt: 2026-01-01T12:10:00.000Z
+                        final: false
                         players: 1
                         seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                         seed: null

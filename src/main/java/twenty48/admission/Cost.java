@@ -6,6 +6,11 @@ import twenty48.hint.Effort;
 public final class Cost {
     static final int OF_REQUEST = 1;
 
+    /** An undo replays half a chunk on average. */
+    public static final int OF_UNDO = 6;
+    /** Starting a game in a contest writes four rows. */
+    public static final int OF_START = 4;
+
     private Cost() {}
 
     /** Moves played in memory, without loading or storing a game. */
@@ -40,7 +45,7 @@ public final class Cost {
         return 1 + limit / 4;
     }
 
-    /** One step of a large delete, which has a transaction to itself. */
+    /** One step of a large delete. */
     public static int ofErasure(int rows) {
         return 20 + rows / 2;
     }

@@ -1,11 +1,5 @@
 package twenty48.admission;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import twenty48.admission.RefusalCounts.Why;
@@ -24,8 +18,8 @@ final class Gate {
     private final Lane lane;
     private final int maxWaiting;
     private final RefusalCounts refusals;
-    private final Map<String, Deque<Entrant>> byClient = new LinkedHashMap<>();
-    private int waiting;
+    private final Turns<Entrant> waiting =
+            new Turns<>(entrant -> entrant.caller().address());
     private int freeThreads;
 
     Gate(Lane lane, int threads, int maxWaiting, RefusalCounts refusals) {
@@ -36,52 +30,35 @@ final class Gate {
     }
 
     synchronized void enter(Entrant entrant) {
-        Deque<Entrant> own = byClient.computeIfAbsent(entrant.caller().address(), client -> new ArrayDeque<>());
-        own.add(entrant);
-        waiting++;
+        waiting.add(entrant);
         startWhatFits();
-        if (waiting > maxWaiting) {
-            Deque<Entrant> longest = Collections.max(byClient.values(), Comparator.comparingInt(Deque::size));
-            Deque<Entrant> shortened = longest.size() > own.size() ? longest : own;
-            Entrant last = shortened.removeLast();
-            if (shortened.isEmpty()) {
-                byClient.remove(last.caller().address());
-            }
-            refuse(last, Why.FULL);
+        if (waiting.size() > maxWaiting) {
+            refuse(waiting.removeFromLongest(entrant.caller().address()), Why.FULL);
         }
     }
 
     /** Drops those whose time is up or whose client has left, and starts any for which memory has come free. */
     synchronized void sweep() {
-        byClient.values().removeIf(entrants -> {
-            entrants.removeIf(this::dropped);
-            return entrants.isEmpty();
-        });
+        waiting.removeIf(this::dropped);
         startWhatFits();
     }
 
     synchronized void startWhatFits() {
-        while (freeThreads > 0 && waiting > 0) {
-            Deque<Entrant> entrants = byClient.values().iterator().next();
-            Entrant next = entrants.element();
+        while (freeThreads > 0 && waiting.size() > 0) {
+            Entrant next = waiting.element();
             if (!dropped(next)) {
                 if (!next.reserve().getAsBoolean()) {
                     return;
                 }
-                waiting--;
                 freeThreads--;
                 next.start().accept(this::leave);
             }
-            entrants.remove();
-            byClient.remove(next.caller().address());
-            if (!entrants.isEmpty()) {
-                byClient.put(next.caller().address(), entrants);
-            }
+            waiting.remove(behind -> false);
         }
     }
 
     synchronized int waiting() {
-        return waiting;
+        return waiting.size();
     }
 
     private synchronized void leave() {
@@ -99,7 +76,7 @@ final class Gate {
     }
 
     private void refuse(Entrant entrant, Why why) {
-        waiting--;
+
         refusals.count(lane.tag(), why);
         entrant.refuse().accept(Refusal.overloaded(lane.tag() + " requests"));
     }

@@ -7,8 +7,8 @@ import java.util.Locale;
 public enum Lane {
     /** Writes to one game. They need no thread, and wait in the writer's queue. */
     MOVES(8 << 20, 0, Duration.ZERO),
-    /** Reads of one game, and other work of a millisecond or so. */
-    SINGLE(8 << 20, 128 << 10, Duration.ofSeconds(4)),
+    /** Reads of one game, and other work of a millisecond or so. The longest game takes 9 KiB. */
+    SINGLE(8 << 20, 10 << 10, Duration.ofSeconds(4)),
     /** Batches and imports. */
     BULK(36 << 20, 7 << 20, Duration.ofSeconds(15)),
     HINTS(1 << 20, 1 << 10, Duration.ofSeconds(15)),
@@ -41,7 +41,7 @@ public enum Lane {
         return this == MOVES || this == SINGLE;
     }
 
-    /** What to set aside for an answer before the work that makes it begins. */
+    /** What to set aside for an answer before the work that makes it begins, unless its route knows better. */
     public long reserveFor(int bodyBytes) {
         return this == BULK ? Math.min(longestAnswer, (long) MAX_GROWTH * bodyBytes) : longestAnswer;
     }

@@ -36,15 +36,17 @@ public record Contest(
     public Round round(int number, int players, Instant now) {
         Schedule schedule = terms.schedule();
         Instant close = schedule.close(number);
+        boolean isFinal = RoundPhase.at(now, close) == RoundPhase.REVEALED;
         Seed seed = sharesSeeds() ? secret.seedOf(number) : null;
         return new Round(
                 number,
                 schedule.status(number, now),
                 schedule.opening(number),
                 close,
+                isFinal,
                 players,
                 seed == null ? null : seed.hash(),
-                seed == null || RoundPhase.at(now, close) != RoundPhase.REVEALED ? null : seed.text());
+                seed == null || !isFinal ? null : seed.text());
     }
 
     /**

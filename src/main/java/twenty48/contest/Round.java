@@ -9,6 +9,7 @@ public record Round(
         RoundStatus status,
         Instant opensAt,
         @Nullable Instant closesAt,
+        boolean isFinal,
         int players,
         @Nullable String seedHash,
         @Nullable String seed) {}

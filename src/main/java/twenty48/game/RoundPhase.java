@@ -9,6 +9,7 @@ public enum RoundPhase {
     OPEN,
     /** Moves are refused, but a replica whose clock is behind may still take them. */
     CLOSED,
+    /** No replica takes moves any more, so the round is final and its seeds can be shown. */
     REVEALED;
 
     private static final Duration REVEAL_DELAY = Duration.ofSeconds(10);

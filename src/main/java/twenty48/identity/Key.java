@@ -1,6 +1,8 @@
 package twenty48.identity;
 
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /**
  * A secret that a client has made up, and that stands for whoever holds it. It is never stored. Stored games are found
@@ -35,8 +37,12 @@ public final class Key {
         return Bits.hashOf("attempt:" + contest + ":" + round + ":" + attempt + ":" + secret);
     }
 
-    public ContestId contestOf(RequestId request) {
-        return new ContestId(Bits.hashOf("contest:" + secret + " " + request.text()));
+    /** The IDs that a request's contest may have. It takes a later one only while the earlier are being deleted. */
+    public List<ContestId> contestsOf(RequestId request) {
+        return IntStream.range(0, 8)
+                .mapToObj(n ->
+                        new ContestId(Bits.hashOf("contest" + (n == 0 ? "" : n) + ":" + secret + " " + request.text())))
+                .toList();
     }
 
     @Override

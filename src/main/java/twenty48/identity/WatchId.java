@@ -11,10 +11,6 @@ public record WatchId(UUID bits) implements GameId {
         return Bits.parse(PREFIX, text).map(WatchId::new);
     }
 
-    public byte[] bytes() {
-        return Bits.bytes(bits);
-    }
-
     public String hex() {
         return Bits.hex(bits);
     }

@@ -1,9 +1,9 @@
 package twenty48.mcp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
@@ -13,6 +13,7 @@ import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.validation.Validator;
 import jakarta.validation.constraints.NotNull;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -187,12 +188,21 @@ final class GameTools {
         if (given.get("moves") instanceof List<?> directions) {
             given.put("moves", directions.stream().map(String::valueOf).collect(joining(" ")));
         }
-        T arguments = StrictJson.read(mapper.valueToTree(given).toString().getBytes(UTF_8), type);
+        T arguments = StrictJson.read(bytesOf(given), type);
         Set<ConstraintViolation<T>> violations = validator.validate(arguments);
         if (!violations.isEmpty()) {
             throw new ConstraintViolationException(violations);
         }
         return arguments;
+    }
+
+    /** Jackson escapes a lone surrogate, so that it is refused later. Encoding a String would turn it into a question mark. */
+    private byte[] bytesOf(Map<String, Object> arguments) {
+        try {
+            return mapper.writeValueAsBytes(arguments);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The Problem's detail speaks of routes and fields, so a second line names the tool to use instead. */

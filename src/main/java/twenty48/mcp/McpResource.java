@@ -24,7 +24,7 @@ import twenty48.api.problem.InvalidInput;
 /** Streamable HTTP with no session. It is a resource like any other, so the same limits and CORS apply. */
 @Path("/mcp")
 @Produces(APPLICATION_JSON)
-@RunsIn(Lane.SINGLE)
+@RunsIn(value = Lane.SINGLE, answerKiB = 32)
 public class McpResource {
     private static final String VERSION_HEADER = "MCP-Protocol-Version";
 

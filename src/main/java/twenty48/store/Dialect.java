@@ -11,6 +11,14 @@ public interface Dialect {
     /** The first statement of a transaction. */
     void begin(Connection connection) throws SQLException;
 
+    /** Whether commits that their clients have given up on still wait in the database, each holding a connection. */
+    default boolean hasStuckCommits(Connection connection) throws SQLException {
+        return false;
+    }
+
+    /** Called after a commit that deleted a name. */
+    default void namesErased() {}
+
     /** Whether a statement gave up waiting for another's lock, and so is certain to have changed nothing. */
     boolean wasBlocked(SQLException failure);
 

@@ -20,7 +20,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -142,13 +141,7 @@ class RudeClientsIT extends HttpTest {
     }
 
     private String hugeRead() {
-        List<List<Long>> grid = IntStream.range(0, 16)
-                .mapToObj(row -> IntStream.range(0, 16)
-                        .mapToObj(column -> 1L << (39 + (row + column) % 2))
-                        .toList())
-                .toList();
-        return Json.tree(Map.of(
-                        "ids", Collections.nCopies(1000, api.start(Map.of("grid", grid, "seed", "🎲".repeat(256))))))
+        return Json.tree(Map.of("ids", Collections.nCopies(1000, api.start(Dearest.largestGame()))))
                 .toString();
     }
 

@@ -29,6 +29,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Scanner;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -38,6 +39,7 @@ import twenty48.game.history.Chunk;
 import twenty48.harness.Clients;
 import twenty48.harness.Events;
 import twenty48.harness.HttpTest;
+import twenty48.harness.Json;
 import twenty48.harness.Model;
 import twenty48.rules.Direction;
 import twenty48.scenarios.Players;
@@ -94,6 +96,25 @@ class TightLimitsIT extends HttpTest {
             assertThat(events.next()).isEqualTo(":");
         }
         await().until(() -> management.metric("twenty48_streams") == 0);
+    }
+
+    @Test
+    void aClientThatStallsIsDroppedAtTheDeadlineThoughNobodyNeedsItsMemory() throws IOException {
+        String dropped = "twenty48_refused_total{reason=\"slow-client\",resource=\"answers\"}";
+        double before = management.metric(dropped);
+        String ids = Json.tree(Map.of("ids", Collections.nCopies(1_000, api.start(Dearest.largestGame()))))
+                .toString();
+
+        try (Socket upload = api.open("POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{");
+                Socket reader = api.open("POST /v1/batch/read HTTP/1.1\r\nHost: x\r\nContent-Length: " + ids.length()
+                        + "\r\n\r\n" + ids)) {
+            assertThat(new Scanner(upload.getInputStream(), UTF_8).findWithinHorizon("(?s)503.*?arrived too slowly", 0))
+                    .isNotNull();
+            await().atMost(Duration.ofSeconds(30)).until(() -> management.metric(dropped) > before);
+            assertThat(new String(reader.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 200")
+                    .doesNotEndWith("]}");
+        }
     }
 
     @Test

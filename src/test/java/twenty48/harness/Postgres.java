@@ -35,9 +35,14 @@ public final class Postgres implements AutoCloseable {
     }
 
     public Postgres start() {
+        return startAt("127.0.0.1");
+    }
+
+    /** Listens on this loopback address only, if the programs are the machine's own. */
+    public Postgres startAt(String address) {
         try {
             Optional<File> programs = installed();
-            running = programs.isPresent() ? startInstalled(programs.get()) : startBundled();
+            running = programs.isPresent() ? startInstalled(programs.get(), address) : startBundled();
             return this;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -104,11 +109,11 @@ public final class Postgres implements AutoCloseable {
                 .max(Comparator.naturalOrder());
     }
 
-    private Closeable startInstalled(File programs) throws IOException {
+    private Closeable startInstalled(File programs, String address) throws IOException {
         if (Files.notExists(data)) {
             control(programs, "init", "-o", "--auth=trust --username=postgres --encoding=UTF8 --no-locale --no-sync");
         }
-        control(programs, "start", "-l", data + "/log", "-o", "-h 127.0.0.1 -k '' -p " + port);
+        control(programs, "start", "-l", data + "/log", "-o", "-h " + address + " -k '' -p " + port);
         return () -> {
             if (Files.exists(data.resolve("postmaster.pid"))) {
                 control(programs, "stop", "-m", "immediate");

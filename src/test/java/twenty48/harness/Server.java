@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
@@ -25,7 +26,7 @@ public final class Server implements AutoCloseable {
     public final Client management = Database.POSTGRES ? new Client(Processes.freePort()) : api;
 
     private final Path log = Processes.folder("server").resolve("log");
-    private final ProcessBuilder builder = new ProcessBuilder(command())
+    private final ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command()))
             .directory(log.getParent().toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
@@ -50,6 +51,12 @@ public final class Server implements AutoCloseable {
 
     public Server with(String setting, Object value) {
         builder.environment().put(variable(setting), value.toString());
+        return this;
+    }
+
+    /** Adds options for the JVM, which the native executable takes too. */
+    public Server withOptions(List<String> options) {
+        builder.command().addAll(1, options);
         return this;
     }
 

@@ -91,6 +91,7 @@ public class McpTest extends HttpTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             new_game | {'size': 1}                       | size must be from 2 to 16.
+            new_game | {'seed': 'a\\ud800'}             | seed must have 1 to 256 characters
             new_game | {'rows': 4}                       | rows is not a field here; the fields are seed, size.
             move     | {'id': 'OVER'}                    | moves is required.
             move     | {'id': 'OVER', 'moves': ' '}      | moves must have a direction

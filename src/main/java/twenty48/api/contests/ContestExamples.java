@@ -45,7 +45,8 @@ public final class ContestExamples implements Examples {
                 Example.of("startContestGame", GameJson.of(ID, game)).request("player", "{'player': 'Player 1'}"),
                 Example.of(
                         "getStandings",
-                        StandingsJson.of(new Standings.Table(RACE.round(), new Page<>(List.of(first), null)))),
+                        StandingsJson.of(
+                                CONTEST.id(), new Standings.Table(RACE.round(), new Page<>(List.of(first), null)))),
                 Example.of("getStanding", StandingJson.of(first)));
     }
 }

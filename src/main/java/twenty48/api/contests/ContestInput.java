@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.api.problem.InvalidInput;
 import twenty48.contest.StandingCursor;
+import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -20,8 +21,9 @@ final class ContestInput {
                         Reason.NOT_FOUND, "No player has this ID. Use a standing's playerId, which starts with p_."));
     }
 
-    static @Nullable StandingCursor cursor(@Nullable String text, @Nullable Integer round) {
+    static @Nullable StandingCursor cursor(ContestId contest, @Nullable String text, @Nullable Integer round) {
         StandingCursor after = Cursors.STANDINGS.read(
+                contest.toString(),
                 text,
                 place -> new StandingCursor(
                         (int) place.get(),

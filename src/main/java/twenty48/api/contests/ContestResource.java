@@ -19,7 +19,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -40,7 +39,6 @@ import twenty48.api.input.Input;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.outcome.FoundOrCreated;
 import twenty48.play.contests.Contests;
 import twenty48.play.erasure.Erasures;
 
@@ -77,12 +75,12 @@ public class ContestResource {
             content = @Content(schema = @Schema(implementation = ContestJson.class)),
             headers = @Header(name = "Location", ref = "Location"))
     @Refuses(KEY_REQUIRED)
-    public RestResponse<ContestJson> create(@Context Caller caller, @Valid NewContest body) {
-        FoundOrCreated<ContestJson> result = contests.create(
-                        caller, body.toTerms(clock.instant()), body.code(), Input.requestId(body.requestId()))
-                .map(ContestJson::of);
-        return Outcomes.foundOrCreated(result, "/v1/contests/" + result.value().id())
-                .build();
+    public CompletionStage<RestResponse<ContestJson>> create(@Context Caller caller, @Valid NewContest body) {
+        return contests.create(caller, body.toTerms(clock.instant()), body.code(), Input.requestId(body.requestId()))
+                .thenApply(result -> Outcomes.foundOrCreated(
+                                result.map(ContestJson::of),
+                                "/v1/contests/" + result.value().contest().id())
+                        .build());
     }
 
     @GET
@@ -127,7 +125,6 @@ public class ContestResource {
     }
 
     @DELETE
-    @Produces(MediaType.WILDCARD)
     @Path("{id}/players/{playerId}")
     @Operation(operationId = "barPlayer", summary = "Remove and bar a player", description = """
             Deletes the player's games and standings in every round, at most 1,000 games a call, and bars their key for \
@@ -144,7 +141,6 @@ public class ContestResource {
     }
 
     @DELETE
-    @Produces(MediaType.WILDCARD)
     @Path("{id}")
     @Operation(operationId = "deleteContest", summary = "Delete a contest", description = """
             Deletes the contest with everyone's games in it, at most 1,000 games a call. It takes the owner's key, or the \

@@ -1,5 +1,6 @@
 package twenty48.api.contests;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,11 @@ public record RoundJson(
         int number,
         RoundStatus status,
         Instant opensAt,
-        @Nullable Instant closesAt,
+        @Schema(nullable = true) @Nullable Instant closesAt,
+
+        @Schema(description = "True from 10 seconds after `closesAt`. No move lands in a round that is final.")
+        @JsonProperty("final")
+        boolean isFinal,
 
         @Schema(description = "Every key that started a game in it, erased and barred ones too.")
         int players,
@@ -28,6 +33,7 @@ public record RoundJson(
                 round.status(),
                 round.opensAt(),
                 round.closesAt(),
+                round.isFinal(),
                 round.players(),
                 round.seedHash(),
                 round.seed());

@@ -28,7 +28,7 @@ import twenty48.play.contests.Standings;
 @Path("/v1/contests")
 @Tag(name = "Contests")
 @Produces(APPLICATION_JSON)
-@RunsIn(Lane.HISTORY)
+@RunsIn(value = Lane.HISTORY, answerKiB = 128)
 public final class StandingResource {
     private final Standings standings;
 
@@ -51,7 +51,7 @@ public final class StandingResource {
                     int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
 
-        return StandingsJson.of(standings.page(caller, id, round, ContestInput.cursor(cursor, round), limit));
+        return StandingsJson.of(id, standings.page(caller, id, round, ContestInput.cursor(id, cursor, round), limit));
     }
 
     @GET

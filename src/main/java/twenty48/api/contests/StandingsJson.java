@@ -5,6 +5,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.contest.StandingCursor;
+import twenty48.identity.ContestId;
 import twenty48.play.contests.Standings;
 
 @Schema(
@@ -17,7 +18,7 @@ public record StandingsJson(
         @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
 
-    static StandingsJson of(Standings.Table table) {
+    static StandingsJson of(ContestId contest, Standings.Table table) {
         StandingCursor next = table.page().next();
         return new StandingsJson(
                 RoundJson.of(table.round()),
@@ -25,6 +26,7 @@ public record StandingsJson(
                 next == null
                         ? null
                         : Cursors.STANDINGS.write(
+                                contest.toString(),
                                 next.playerId().bits(),
                                 next.round(),
                                 next.rank(),

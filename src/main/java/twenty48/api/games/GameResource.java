@@ -21,7 +21,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.headers.Header;
@@ -95,11 +94,10 @@ public class GameResource {
             @Parameter(ref = "GameId") @PathParam("id") GameId id,
             @Parameter(ref = "IfNoneMatch") @HeaderParam("If-None-Match") @Nullable String ifNoneMatch) {
         Game game = games.get(id);
-        return ETags.unlessCached(ifNoneMatch, game, () -> GameJson.of(id, game));
+        return ETags.unlessCached(ifNoneMatch, game, games::mayHaveReusedId, () -> GameJson.of(id, game));
     }
 
     @DELETE
-    @Produces(MediaType.WILDCARD) // There is no body, so no Accept header can rule it out.
     @Path("{id}")
     @Operation(
             operationId = "deleteGame",

@@ -23,7 +23,9 @@ public final class Budgets {
     /** How long a client may stall when another needs its memory. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
+    /** An unfinished small body gives way at once. Its client gets a 503, and ordinary play is never shut out. */
     final MemoryBudget smallBodies = new MemoryBudget(8 << 20, Duration.ZERO);
+
     final MemoryBudget largeBodies = new MemoryBudget(16 << 20, PATIENCE);
     final Admission admission;
     final RefusalCounts refusals;
@@ -33,7 +35,7 @@ public final class Budgets {
         this.admission = admission;
         this.refusals = refusals;
         for (Lane lane : Lane.values()) {
-            answers.put(lane, new MemoryBudget(lane.answerBudget, lane.isForPlayers() ? Duration.ZERO : PATIENCE));
+            answers.put(lane, new MemoryBudget(lane.answerBudget, PATIENCE));
         }
         Duration deadline = Duration.ofSeconds(settings.stallSeconds());
         chores.repeat(

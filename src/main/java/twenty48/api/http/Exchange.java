@@ -80,10 +80,10 @@ public final class Exchange {
     }
 
     /** Runs the work as {@link Admission#enter} does, with memory set aside for the answer. */
-    public void enter(Lane chosen, Executor via, Runnable work, Consumer<Refusal> refuse) {
+    public void enter(Lane chosen, long answerBytes, Executor via, Runnable work, Consumer<Refusal> refuse) {
         lane = chosen;
         answer = budgets.answers(chosen).newShare();
-        budgets.admission.enter(caller, chosen, () -> reserve(chosen.reserveFor(bodyBytes)), via, work, refuse);
+        budgets.admission.enter(caller, chosen, () -> reserve(answerBytes), via, work, refuse);
     }
 
     /** Holds an answer's bytes until it has been {@link #sent}. */

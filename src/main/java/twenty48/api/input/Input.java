@@ -8,9 +8,13 @@ import java.math.BigInteger;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
@@ -26,6 +30,14 @@ public final class Input {
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][+-]?\\d{1,3})?");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    /** Takes an offset as {@code +01:00}, {@code +0100} or {@code +01}. */
+    private static final DateTimeFormatter INSTANT = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .appendPattern("[XXXXX][X]")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     private static final BigInteger MAX_LONG = BigInteger.valueOf(Long.MAX_VALUE);
 
     private Input() {}
@@ -46,7 +58,7 @@ public final class Input {
                 : text.replaceFirst("^(.{10}) ", "$1T").replace(' ', '+');
         try {
             if (DATE.matcher(instant).lookingAt()) {
-                return OffsetDateTime.parse(instant).toInstant();
+                return OffsetDateTime.parse(instant, INSTANT).toInstant();
             }
         } catch (DateTimeParseException e) {
             throw notAnInstant(field);

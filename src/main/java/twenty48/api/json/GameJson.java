@@ -45,7 +45,7 @@ public record GameJson(
         @Schema(description = "How many moves have been taken back.")
         long undoCount,
 
-        @Schema(nullable = true) @Nullable Direction lastMove,
+        @Nullable Direction lastMove,
 
         @Schema(description = "The directions that change the grid. Empty unless playing.")
         List<Direction> legalMoves,
@@ -66,7 +66,10 @@ public record GameJson(
 
     @Schema(description = "The contest and round that a game is played in, and its player's name there.")
     public record GameContest(
-            String id, int round, String player, @Nullable Instant closesAt) {}
+            String id,
+            int round,
+            String player,
+            @Schema(nullable = true) @Nullable Instant closesAt) {}
 
     public static GameJson of(HeldGame held) {
         return of(held.id(), held.game());

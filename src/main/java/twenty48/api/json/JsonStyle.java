@@ -9,14 +9,12 @@ import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 
 /** Writes enums as the API's words, and instants always with milliseconds, so that they sort as text. */
 @Singleton
 public final class JsonStyle implements ObjectMapperCustomizer {
-    private static final DateTimeFormatter MILLIS =
-            new DateTimeFormatterBuilder().appendInstant(3).toFormatter();
 
     @Override
     public void customize(ObjectMapper mapper) {
@@ -24,7 +22,7 @@ public final class JsonStyle implements ObjectMapperCustomizer {
         mapper.registerModule(new SimpleModule().addSerializer(Instant.class, new JsonSerializer<>() {
             @Override
             public void serialize(Instant instant, JsonGenerator json, SerializerProvider provider) throws IOException {
-                json.writeString(MILLIS.format(instant));
+                json.writeString(format(instant));
             }
         }));
     }
@@ -33,5 +31,13 @@ public final class JsonStyle implements ObjectMapperCustomizer {
     @Override
     public int priority() {
         return MINIMUM_PRIORITY;
+    }
+
+    /** A DateTimeFormatter takes longer over a game's two instants than the rules take over its move. */
+    private static String format(Instant instant) {
+        LocalDateTime time = LocalDateTime.ofEpochSecond(instant.getEpochSecond(), 0, ZoneOffset.UTC);
+        // LocalDateTime leaves out seconds that are zero.
+        return time + (time.getSecond() == 0 ? ":00." : ".")
+                + Integer.toString(1_000 + instant.getNano() / 1_000_000).substring(1) + "Z";
     }
 }

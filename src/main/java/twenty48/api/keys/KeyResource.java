@@ -10,7 +10,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -36,7 +35,7 @@ import twenty48.play.games.GamePlay;
 @Tag(name = "Keys")
 @Produces(APPLICATION_JSON)
 @SecurityRequirement(name = Keys.SCHEME)
-@RunsIn(Lane.HISTORY)
+@RunsIn(value = Lane.HISTORY, answerKiB = 1024)
 public final class KeyResource {
     private final GamePlay games;
     private final Contests contests;
@@ -93,7 +92,6 @@ public final class KeyResource {
     }
 
     @DELETE
-    @Produces(MediaType.WILDCARD)
     @Operation(operationId = "eraseMe", summary = "Erase all of your data", description = """
             Deletes this key's games, leaderboard entries and standings, and its contests with everyone's games in them. \
             It gives back no seat or attempt. One call removes at most 1,000 games.""")

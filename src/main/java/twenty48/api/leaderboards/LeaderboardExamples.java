@@ -4,6 +4,7 @@ import java.util.List;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.outcome.Page;
+import twenty48.ranking.Leaderboard;
 import twenty48.ranking.RankedScore;
 
 public final class LeaderboardExamples implements Examples {
@@ -11,7 +12,9 @@ public final class LeaderboardExamples implements Examples {
     public List<Example> list() {
         RankedScore first = new RankedScore(1, ID.watchId(), "Player 1", 4, 4, 1, NOON.plusSeconds(2));
         return List.of(
-                Example.of("getLeaderboard", LeaderboardJson.of(new Page<>(List.of(first), null))),
+                Example.of(
+                        "getLeaderboard",
+                        LeaderboardJson.of(new Leaderboard("global", 4, 4), new Page<>(List.of(first), null))),
                 Example.of("getLeaderboardEntry", LeaderboardEntry.of(first)));
     }
 }

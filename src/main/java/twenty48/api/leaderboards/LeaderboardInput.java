@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.api.problem.InvalidInput;
 import twenty48.identity.WatchId;
+import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
 
 /** Checks what names a leaderboard, or a part of one. */
@@ -25,13 +26,18 @@ public final class LeaderboardInput {
         return name;
     }
 
-    static @Nullable LeaderboardCursor cursor(@Nullable String text) {
+    static @Nullable LeaderboardCursor cursor(Leaderboard table, @Nullable String text) {
         return Cursors.LEADERBOARD.read(
+                listOf(table),
                 text,
                 place -> new LeaderboardCursor(
                         place.get(),
                         place.get(),
                         Instant.ofEpochMilli(place.get()),
                         new WatchId(new UUID(place.get(), place.get()))));
+    }
+
+    static String listOf(Leaderboard table) {
+        return table.name() + " " + table.rows() + " " + table.columns();
     }
 }

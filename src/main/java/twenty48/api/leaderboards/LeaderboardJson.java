@@ -5,6 +5,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.outcome.Page;
+import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
 
@@ -16,13 +17,14 @@ public record LeaderboardJson(
 
         @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
-    public static LeaderboardJson of(Page<RankedScore, LeaderboardCursor> page) {
+    public static LeaderboardJson of(Leaderboard table, Page<RankedScore, LeaderboardCursor> page) {
         LeaderboardCursor next = page.next();
         return new LeaderboardJson(
                 page.items().stream().map(LeaderboardEntry::of).toList(),
                 next == null
                         ? null
                         : Cursors.LEADERBOARD.write(
+                                LeaderboardInput.listOf(table),
                                 next.game().bits(),
                                 next.rank(),
                                 next.score(),

@@ -15,7 +15,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -39,7 +38,7 @@ import twenty48.rules.Rules;
 @Path("/v1/leaderboards")
 @Tag(name = "Leaderboards")
 @Produces(APPLICATION_JSON)
-@RunsIn(Lane.HISTORY)
+@RunsIn(value = Lane.HISTORY, answerKiB = 128)
 public final class LeaderboardResource {
     private final Leaderboards leaderboards;
 
@@ -54,6 +53,7 @@ public final class LeaderboardResource {
             next page, repeat the request with `nextCursor` as its `cursor`.""")
     @APIResponse(responseCode = "200", description = "A page of entries, ranked within `since`.")
     public LeaderboardJson page(
+            @Context Caller caller,
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
             @Parameter(ref = "Rows")
                     @QueryParam("rows")
@@ -69,11 +69,9 @@ public final class LeaderboardResource {
             @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
                     int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return LeaderboardJson.of(leaderboards.page(
-                new Leaderboard(LeaderboardInput.name("name", name), rows, columns),
-                since,
-                LeaderboardInput.cursor(cursor),
-                limit));
+        Leaderboard table = new Leaderboard(LeaderboardInput.name("name", name), rows, columns);
+        return LeaderboardJson.of(
+                table, leaderboards.page(caller, table, since, LeaderboardInput.cursor(table, cursor), limit));
     }
 
     @GET
@@ -91,7 +89,6 @@ public final class LeaderboardResource {
     }
 
     @DELETE
-    @Produces(MediaType.WILDCARD)
     @Path("{name}/entries/{watchId}")
     @Operation(
             operationId = "deleteLeaderboardEntry",

@@ -101,6 +101,6 @@ public final class PictureResource {
         Snapshot snapshot = histories
                 .forBitmap(caller, id, move)
                 .orElseThrow(() -> new InvalidInput("move", "is past the last move; use at most the game's moveCount"));
-        return ETags.unlessCached(ifNoneMatch, snapshot.game(), () -> BoardPng.of(snapshot));
+        return ETags.unlessCached(ifNoneMatch, snapshot.game(), games::mayHaveReusedId, () -> BoardPng.of(snapshot));
     }
 }

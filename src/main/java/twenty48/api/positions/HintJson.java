@@ -7,7 +7,7 @@ import twenty48.hint.Hint;
 import twenty48.rules.Direction;
 
 @Schema(name = "Hint", description = "The best direction, which is `null` if none is legal.")
-public record HintJson(@Schema(nullable = true) @Nullable Direction direction, Values values) {
+public record HintJson(@Nullable Direction direction, Values values) {
     @Schema(
             name = "HintValues",
             description =

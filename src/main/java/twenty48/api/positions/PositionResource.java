@@ -50,7 +50,7 @@ public class PositionResource {
             Shows what each direction would do to a grid. Nothing is stored and nothing spawns, so a bot can look \
             ahead without knowing a rule.""")
     @APIResponse(responseCode = "200", description = "The four outcomes.")
-    @RunsIn(Lane.SINGLE)
+    @RunsIn(value = Lane.SINGLE, answerKiB = 128)
     public Preview preview(@Valid PreviewRequest body) {
         return Preview.of(Input.board(body.grid()), requireNonNullElse(body.merge(), Rules.DEFAULT.merge()));
     }

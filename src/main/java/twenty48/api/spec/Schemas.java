@@ -72,6 +72,12 @@ final class Schemas {
             }
         });
         requireNonNull(schemas.get("Rules")).removeRequired("maxMoves");
+        // Released without bounds, and a generated client that gained them would refuse what it used to send.
+        requireNonNull(requireNonNull(schemas.get("NewContestGame"))
+                        .getProperties()
+                        .get("code"))
+                .minLength(null)
+                .maxLength(null);
     }
 
     /** Adds what the scan does not read from a field's annotations: that it may be null, and our own constraints. */

@@ -49,7 +49,11 @@ public final class Batches {
         Instant now = clock.instant();
         caller.charge(orders.stream().mapToInt(MoveOrder::cost).sum());
         return writer.changeAll(
-                caller, orders, MoveOrder::id, MoveOrder::cost, (order, stored) -> order.playIn(stored, now));
+                caller,
+                orders,
+                order -> order.id().forWriting().watchId(),
+                MoveOrder::cost,
+                (order, stored) -> order.playIn(stored, now));
     }
 
     /** Returns how many of the games there were. */
@@ -61,7 +65,7 @@ public final class Batches {
         return writer.changeAll(
                         caller,
                         ids,
-                        id -> id,
+                        PlayId::watchId,
                         id -> 1,
                         (id, stored) -> stored.exists() && !stored.isInContest() ? stored.remove() : 0)
                 .thenApply(attempts -> {

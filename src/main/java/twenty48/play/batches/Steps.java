@@ -37,7 +37,7 @@ public final class Steps {
             Caller caller, List<StepOrder> orders, boolean restart, boolean afterstates) {
         caller.charge(orders.size() + (afterstates ? Cost.ofMoves(Direction.ALL.size() * orders.size()) : 0));
         Request request = new Request(clock.instant(), restart, new AtomicInteger());
-        return writer.changeAll(caller, orders, StepOrder::id, order -> 1, request::step)
+        return writer.changeAll(caller, orders, order -> order.id().forWriting().watchId(), order -> 1, request::step)
                 .thenApply(steps -> {
                     caller.charge(Cost.ofChunks(request.chunksCleared.get()));
                     return steps;
@@ -46,7 +46,6 @@ public final class Steps {
 
     private record Request(Instant asked, boolean restart, AtomicInteger chunksCleared) {
         Step step(StepOrder order, StoredGame stored) {
-            order.id().forWriting();
             Game game = stored.get();
             Instant now = game.notBeforeLastChange(asked);
             try {

@@ -3,6 +3,7 @@ package twenty48.play.erasure;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletionStage;
 import twenty48.admission.Caller;
+import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Reason;
@@ -39,7 +40,9 @@ public final class Erasures {
     }
 
     private void requireOwner(Caller caller, ContestId id) {
-        if (!caller.requireKey().playerId().equals(contests.get(id).owner()) && !caller.isOperator()) {
+        PlayerId asking = caller.requireKey().playerId();
+        Contest contest = contests.get(id, owner -> caller.isOperator() || owner.equals(asking));
+        if (!caller.isOperator() && !asking.equals(contest.owner())) {
             throw new Refusal(Reason.NOT_OWNER);
         }
     }

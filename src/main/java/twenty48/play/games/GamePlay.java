@@ -41,6 +41,11 @@ public final class GamePlay {
         return reader.get(id);
     }
 
+    /** Whether a deleted game may have had this one's ID, so that a version alone does not tell the two apart. */
+    public boolean mayHaveReusedId(Game game) {
+        return reader.mayHaveReusedId(game.watchId());
+    }
+
     /** Finds the games of the caller's key again. */
     public Page<HeldGame, ListCursor> ownedBy(Caller caller, ListCursor after, int limit) {
         Key key = caller.requireKey();
@@ -70,17 +75,18 @@ public final class GamePlay {
     }
 
     public CompletionStage<Game> undo(Caller caller, GameId id, int steps, Guard guard) {
-        // It replays half a chunk on average, and deletes those after it.
-        int cost = Cost.ofMoves(Chunk.CAPACITY / 2) + Cost.ofChunks(Chunk.numberOf(Math.min(steps, Game.MAX_MOVES)));
-        return change(
-                        caller,
-                        id,
-                        cost,
-                        stored -> stored.guarded(
-                                guard, game -> stored.put(game.undo(steps, stored::storedChunk, clock.instant()))))
-                .thenApply(game -> {
-                    caller.charge(cost - 1);
-                    return game;
+        caller.charge(Cost.OF_UNDO - 1);
+        Function<StoredGame, Game> undo = stored ->
+                stored.guarded(guard, game -> stored.put(game.undo(steps, stored::storedChunk, clock.instant())));
+        if (Cost.ofChunks(Chunk.numberOf(steps)) == 0) {
+            return change(caller, id, Cost.OF_UNDO, undo);
+        }
+        // A long undo weighs by the history that it deletes, so first find out whether the game has that much.
+        return change(caller, id, 1, stored -> steps <= stored.get().moveCount())
+                .thenCompose(possible -> {
+                    int history = possible ? Cost.ofChunks(Chunk.numberOf(steps)) : 0;
+                    caller.charge(history);
+                    return change(caller, id, Cost.OF_UNDO + history, undo);
                 });
     }
 

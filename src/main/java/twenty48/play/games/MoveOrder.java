@@ -15,7 +15,7 @@ public record MoveOrder(GameId id, Moves moves, Guard guard) {
     }
 
     public MoveListOutcome playIn(StoredGame stored, Instant asked) {
-        id.forWriting();
+
         return stored.guarded(guard, game -> {
             MoveListOutcome outcome = game.play(moves, game.notBeforeLastChange(asked));
             stored.put(outcome.game());

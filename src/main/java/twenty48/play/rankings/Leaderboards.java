@@ -32,7 +32,8 @@ public final class Leaderboards {
     }
 
     public Page<RankedScore, LeaderboardCursor> page(
-            Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+            Caller caller, Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+        caller.charge(Cost.ofPage(limit));
         return results.page(table, since, after, limit);
     }
 

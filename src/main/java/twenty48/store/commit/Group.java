@@ -4,10 +4,13 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.persistence.PersistenceException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import twenty48.store.Dialect;
 
 /** One attempt at some jobs that have the same {@link Procedure}, with at most one commit. */
@@ -17,6 +20,13 @@ public final class Group<S> {
         void run(Connection connection) throws SQLException;
     }
 
+    /** The group was not ready to commit in time. It has been rolled back, and must run again. */
+    static final class TooLate extends RuntimeException {
+        TooLate() {
+            super(null, null, false, false);
+        }
+    }
+
     public final List<Job<S>> jobs;
     public final Tally tally = new Tally();
     /** The jobs whose rows another writer changed first. They have changed nothing, and will run again. */
@@ -24,10 +34,13 @@ public final class Group<S> {
 
     private final DataSource database;
     private final Dialect dialect;
+    private final Clock clock;
+    private Instant lastChance = Instant.MAX;
     private boolean commitSent;
 
     @SuppressWarnings("unchecked") // The queue puts only jobs with one procedure together.
-    Group(List<Job<?>> jobs, DataSource database, Dialect dialect) {
+    Group(List<Job<?>> jobs, DataSource database, Dialect dialect, Clock clock) {
+        this.clock = clock;
         this.jobs = (List<Job<S>>) (List<?>) jobs;
         this.database = database;
         this.dialect = dialect;
@@ -40,6 +53,16 @@ public final class Group<S> {
     /** Whether a failure came from a transaction's commit, after which nothing may run again. */
     boolean commitSent() {
         return commitSent;
+    }
+
+    /**
+     * Has the transaction sent its commit before this instant, if there is one, or not at all. The clock is read last of
+     * all, and PostgreSQL ends a transaction that then stays idle, so not even a frozen replica commits much later.
+     */
+    public void commitBefore(@Nullable Instant instant) {
+        if (instant != null && instant.isBefore(lastChance)) {
+            lastChance = instant;
+        }
     }
 
     public void outsideTransaction(Statements statements) throws SQLException {
@@ -56,6 +79,9 @@ public final class Group<S> {
                 statements.run(connection);
             } catch (SQLException e) {
                 throw new PersistenceException(e);
+            }
+            if (!lastChance.equals(Instant.MAX) && !clock.instant().isBefore(lastChance)) {
+                throw new TooLate();
             }
             commitSent = true;
         });

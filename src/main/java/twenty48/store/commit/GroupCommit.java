@@ -6,6 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -25,6 +26,9 @@ public final class GroupCommit {
     /** A write that weighs more is bulk. */
     private static final int MAX_SINGLE_WEIGHT = 8;
 
+    /** Fewer than the tracks could use together, so that reads keep some of the 8 connections. */
+    private static final int WRITERS = 5;
+
     private final DatabaseHealth health;
     private final RefusalCounts refusals;
     private final WriteQueue queue;
@@ -33,6 +37,7 @@ public final class GroupCommit {
     GroupCommit(
             DataSource database,
             Dialect dialect,
+            Clock clock,
             DatabaseHealth health,
             RefusalCounts refusals,
             MeterRegistry registry,
@@ -41,19 +46,15 @@ public final class GroupCommit {
         this.refusals = refusals;
         this.queue = new WriteQueue(settings.maxWaitingWrites());
         GroupRunner runner =
-                new GroupRunner(queue, database, dialect, health, new WriterMetrics(registry, queue), refusals);
+                new GroupRunner(queue, database, dialect, clock, health, new WriterMetrics(registry, queue), refusals);
         this.threads = Stream.generate(() -> new Thread(() -> writeUntilClosed(runner), "game-writer"))
-                .limit(
-                        dialect.hasOneWriter()
-                                ? 1
-                                : Stream.of(Track.values())
-                                        .mapToInt(track -> track.writers)
-                                        .sum())
+                .limit(dialect.hasOneWriter() ? 1 : WRITERS)
                 .toList();
     }
 
-    public <T> CompletionStage<T> submit(Write<?, T> write) {
-        enqueue(write.weight > MAX_SINGLE_WEIGHT ? Track.BULK : Track.SINGLE, List.of(write));
+    /** A heavy write takes the track for bulk instead. */
+    public <T> CompletionStage<T> submit(Track track, Write<?, T> write) {
+        enqueue(write.weight > MAX_SINGLE_WEIGHT ? Track.BULK : track, List.of(write));
         return write.answer;
     }
 
@@ -68,7 +69,7 @@ public final class GroupCommit {
     }
 
     private void enqueue(Track track, List<? extends Write<?, ?>> writes) {
-        health.requireUp();
+        health.requireWritable();
         if (!queue.offer(track, writes)) {
             refusals.count("writes", Why.FULL);
             throw Refusal.overloaded("writes");

@@ -1,9 +1,11 @@
 package twenty48.store.commit;
 
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import javax.sql.DataSource;
 import twenty48.admission.RefusalCounts;
 import twenty48.admission.RefusalCounts.Why;
@@ -15,7 +17,7 @@ import twenty48.store.health.DatabaseHealth;
 /** Runs a writer's turn, and decides what becomes of each job: an answer, a failure or another try. */
 final class GroupRunner {
     private final WriteQueue queue;
-    private final DataSource database;
+    private final Function<List<Job<?>>, Group<?>> newGroup;
     private final Dialect dialect;
     private final DatabaseHealth health;
     private final WriterMetrics metrics;
@@ -25,11 +27,12 @@ final class GroupRunner {
             WriteQueue queue,
             DataSource database,
             Dialect dialect,
+            Clock clock,
             DatabaseHealth health,
             WriterMetrics metrics,
             RefusalCounts refusals) {
         this.queue = queue;
-        this.database = database;
+        this.newGroup = jobs -> new Group<>(jobs, database, dialect, clock);
         this.dialect = dialect;
         this.health = health;
         this.metrics = metrics;
@@ -52,20 +55,23 @@ final class GroupRunner {
     /** Adds the jobs that will not run again to {@code done}, and returns the step that answers them. */
     private Runnable attempt(List<Job<?>> jobs, List<Job<?>> done) {
         long start = System.nanoTime();
-        Group<?> group = new Group<>(jobs, database, dialect);
+        Group<?> group = newGroup.apply(jobs);
         try {
-            health.requireUp();
+            health.requireWritable();
             group.run();
         } catch (SQLException | RuntimeException | Error e) {
             // The thread lives on after any failure, or no write would be answered.
             if (!group.commitSent() && retried(jobs, e)) {
                 return () -> {};
             }
-            Throwable failure = health.translate(e, start);
+            Throwable failure = health.writeFailed(e, start);
             List<Write<?, ?>> failed = settle(jobs, done);
             return () -> failed.forEach(write -> write.fail(failure));
         }
         health.answered();
+        if (group.tally.erasedNames) {
+            dialect.namesErased();
+        }
         retryLost(group.lost);
         List<Write<?, ?>> committed = settle(
                 group.lost.isEmpty()
@@ -89,6 +95,10 @@ final class GroupRunner {
 
     /** After a failure that changed nothing, halves the group until the job that caused it is alone. */
     private boolean retried(List<Job<?>> jobs, Throwable failure) {
+        if (failure instanceof Group.TooLate) {
+            queue.retry(jobs);
+            return true;
+        }
         SQLException cause = DatabaseHealth.sqlCause(failure);
         boolean blocked = cause != null && dialect.wasBlocked(cause);
         if (blocked && (jobs.size() == 1 || dialect.hasOneWriter())) {
@@ -134,7 +144,7 @@ final class GroupRunner {
         queue.release(List.of(write));
         write.refuse(new Refusal(
                 Reason.STORAGE_UNAVAILABLE,
-                "The database did not let this game be written in time. Nothing happened to it; try again shortly."));
+                "The database did not take this write in time. Nothing happened; try again shortly."));
         write.release();
         return true;
     }

@@ -2,6 +2,7 @@ package twenty48.store.commit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The writes that wait for one subject, in order of arrival. It is in at most one group at a time. */
 public final class Job<S> {
@@ -36,5 +37,22 @@ public final class Job<S> {
             weight += write.weight;
         }
         return weight;
+    }
+
+    /** Keeps the writes up to this weight, and returns the rest as the subject's next job, if there are any. */
+    @Nullable
+    Job<S> splitOffPast(int maxWeight) {
+        int kept = 0;
+        for (int weight = 0; kept < writes.size() && weight < maxWeight; kept++) {
+            weight += writes.get(kept).weight;
+        }
+        if (kept == writes.size()) {
+            return null;
+        }
+        Job<S> rest = new Job<>(subject);
+        List<Write<S, ?>> later = writes.subList(kept, writes.size());
+        rest.writes.addAll(later);
+        later.clear();
+        return rest;
     }
 }

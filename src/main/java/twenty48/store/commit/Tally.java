@@ -9,6 +9,8 @@ public final class Tally {
     public int finished;
     public int deleted;
     long moves;
+    /** Whether a name or a title was deleted, which must then not stay readable on the disk. */
+    public boolean erasedNames;
 
     public void count(Game before, Game after) {
         if (before.version() != after.version()) {
@@ -22,5 +24,6 @@ public final class Tally {
         finished += other.finished;
         deleted += other.deleted;
         moves += other.moves;
+        erasedNames |= other.erasedNames;
     }
 }

@@ -18,12 +18,8 @@ public final class Tasks implements Procedure<Tally> {
     }
 
     public <T> CompletionStage<T> submit(Caller caller, int weight, Function<Tally, T> task) {
-        return submitInTurn(new Object(), caller, weight, task);
-    }
-
-    /** Tasks with equal subjects never run at once, so this replica's writers do not wait for each other's lock. */
-    public <T> CompletionStage<T> submitInTurn(Object subject, Caller caller, int weight, Function<Tally, T> task) {
-        return commits.submit(new Write<>(this, subject, weight, caller, task));
+        // A task has no subject to share, so each is a job of its own.
+        return commits.submit(Track.CREATES, new Write<>(this, new Object(), weight, caller, task));
     }
 
     /** For a task that reads: sends the inserts of the tasks before it, and forgets the rows that they loaded. */

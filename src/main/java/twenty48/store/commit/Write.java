@@ -17,7 +17,7 @@ public final class Write<S, T> {
     final Procedure<S> procedure;
     final Object subject;
     final int weight;
-    final Caller caller;
+    public final Caller caller;
     final CompletableFuture<T> answer = new CompletableFuture<>();
     private final Function<S, T> command;
     Track track = Track.BULK;

@@ -15,27 +15,22 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.admission.Turns;
 
-/**
- * The writes that wait for a transaction. Each {@link Track} is bounded by weight, and the tracks take turns.
- */
+/** The writes that wait for a transaction. Tracks take turns, and so do the client addresses within each. */
 final class WriteQueue {
-    /** Caps a group's work, since its first write is answered only after its last. It also caps one subject's waiting writes. */
+    /** Caps a group's work, since its first write is answered only after its last. */
     private static final int GROUP_WEIGHT = 1_000;
-
-    /** How long a game that another connection has locked is left alone before the next try. */
+    /** How long a job whose row another connection has locked is left alone before the next try. */
     private static final long BLOCKED_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private static final long NEVER = Long.MAX_VALUE;
 
     /** Jobs that a writer has taken, until it hands them to {@link #finish}. */
     record Turn(Track track, List<Job<?>> jobs) {}
 
     private record Blocked(List<Job<?>> jobs, long notBefore) {}
-
-    private static final class Backlog {
-        private final Deque<Job<?>> ready = new ArrayDeque<>();
-        private int busyWriters;
-        private int weight;
-    }
 
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition work = lock.newCondition();
@@ -46,65 +41,60 @@ final class WriteQueue {
     private final Deque<Blocked> blocked = new ArrayDeque<>();
     private final Map<Object, Job<?>> waiting = new HashMap<>();
     private final Set<Object> taken = new HashSet<>();
+    /** When a sleeping writer is due to wake by itself, by {@link System#nanoTime}. In the past if none is. */
+    private long alarm = System.nanoTime();
+
     private boolean closed;
 
     WriteQueue(int capacity) {
         this.capacity = capacity;
-        tracksByTurn.forEach(track -> backlogs.put(track, new Backlog()));
+        tracksByTurn.forEach(track -> backlogs.put(track, new Backlog(track)));
     }
 
-    /** Accepts a write of any weight while its track has room left, so that small ones cannot starve a large one. */
+    /** Takes one request's writes, whatever they weigh, if there is any room, so that light ones cannot starve them. */
     boolean offer(Track track, List<? extends Write<?, ?>> writes) {
         lock.lock();
         try {
             Backlog backlog = backlog(track);
-            Job<?> crowd = waiting.get(writes.get(0).subject);
-            if (closed || backlog.weight >= capacity || (crowd != null && crowd.writes.size() >= GROUP_WEIGHT)) {
+            String address = writes.get(0).caller.address();
+            if (closed || !backlog.hasRoomFor(address, capacity)) {
                 return false;
             }
             long now = System.nanoTime();
             for (Write<?, ?> write : writes) {
                 write.beginWaiting(track, now);
+                backlog.addWeight(address, write.weight);
                 Job<?> job = waiting.computeIfAbsent(write.subject, Job::new);
                 job.add(write);
-                backlog.weight += write.weight;
                 if (job.writes.size() == 1 && !taken.contains(job.subject)) {
                     backlog.ready.add(job);
                 }
             }
-            if (backlog.busyWriters < track.writers) {
-                work.signal();
-            }
+            wakeFor(nanosUntilWork(track, now), now);
             return true;
         } finally {
             lock.unlock();
         }
     }
 
-    /** Waits for one write, never for more, and takes those that are there. Returns null once closed and empty. */
+    /** Waits until a group may start, and takes the writes that are there. Returns null once closed and empty. */
     @Nullable
     Turn take() throws InterruptedException {
         lock.lock();
         try {
             while (!closed || weight() > 0) {
+                long now = System.nanoTime();
                 for (int i = 0; i < tracksByTurn.size(); i++) {
                     Track track = tracksByTurn.remove();
                     tracksByTurn.add(track);
-                    Backlog backlog = backlog(track);
-                    List<Job<?>> jobs = backlog.busyWriters == track.writers
-                            ? List.of()
-                            : track == Track.RETRIES ? takeRetry() : takeGroup(backlog.ready);
-                    if (!jobs.isEmpty()) {
-                        backlog.busyWriters++;
-                        signalIfMore();
+                    if (nanosUntilWork(track, now) == 0) {
+                        List<Job<?>> jobs = track == Track.RETRIES ? takeRetry() : takeGroup(backlog(track).ready);
+                        backlog(track).groupStarted(now);
+                        wakeFor(nanosUntilWork(now), now);
                         return new Turn(track, jobs);
                     }
                 }
-                if (blocked.isEmpty()) {
-                    work.await();
-                } else {
-                    work.awaitNanos(BLOCKED_PAUSE_NANOS);
-                }
+                sleep(nanosUntilWork(now), now);
             }
             work.signalAll();
             return null;
@@ -115,10 +105,10 @@ final class WriteQueue {
 
     /** Gives back the room of writes that are about to be answered. */
     void release(List<Write<?, ?>> writes) {
-        locked(() -> writes.forEach(write -> backlog(write.track).weight -= write.weight));
+        locked(() -> writes.forEach(write -> backlog(write.track).addWeight(write.caller.address(), -write.weight)));
     }
 
-    /** Has these jobs run again as one group, before any later write for their games. */
+    /** Has these jobs run again as one group, before any later write with their subjects. */
     void retry(List<Job<?>> jobs) {
         locked(() -> again.add(jobs));
     }
@@ -127,10 +117,10 @@ final class WriteQueue {
         locked(() -> blocked.add(new Blocked(jobs, System.nanoTime() + BLOCKED_PAUSE_NANOS)));
     }
 
-    /** Ends a turn, and lets later writes have the games that are done with. The caller comes back for more. */
+    /** Ends a turn, and frees the subjects of the jobs that are done. Wakes nobody, as the caller comes back for more. */
     void finish(Turn turn, List<Job<?>> done) {
         locked(() -> {
-            backlog(turn.track()).busyWriters--;
+            backlog(turn.track()).groupFinished();
             for (Job<?> job : done) {
                 taken.remove(job.subject);
                 Job<?> next = waiting.get(job.subject);
@@ -144,9 +134,7 @@ final class WriteQueue {
     int weight() {
         lock.lock();
         try {
-            return backlogs.values().stream()
-                    .mapToInt(backlog -> backlog.weight)
-                    .sum();
+            return backlogs.values().stream().mapToInt(Backlog::weight).sum();
         } finally {
             lock.unlock();
         }
@@ -161,41 +149,67 @@ final class WriteQueue {
 
     /** Goes past {@link #GROUP_WEIGHT} rather than split the games of one request. */
     @SuppressWarnings("ReferenceEquality") // Each request has one Caller, and each kind of write one Procedure.
-    private List<Job<?>> takeGroup(Deque<Job<?>> ready) {
+    private List<Job<?>> takeGroup(Turns<Job<?>> ready) {
         List<Job<?>> jobs = new ArrayList<>();
+        Procedure<?> procedure = ready.element().first().procedure;
         int weight = 0;
-        for (Write<?, ?> last = null; !ready.isEmpty(); ) {
-            Write<?, ?> next = ready.element().first();
-            if (last != null
-                    && (next.procedure != last.procedure || (weight >= GROUP_WEIGHT && next.caller != last.caller))) {
-                break;
+        while (weight < GROUP_WEIGHT && ready.size() > 0 && ready.element().first().procedure == procedure) {
+            Caller caller = ready.element().first().caller;
+            for (Job<?> job :
+                    ready.remove(behind -> behind.first().caller == caller && behind.first().procedure == procedure)) {
+                waiting.compute(job.subject, (subject, whole) -> job.splitOffPast(GROUP_WEIGHT));
+                taken.add(job.subject);
+                jobs.add(job);
+                weight += job.weight();
             }
-            Job<?> job = ready.remove();
-            waiting.remove(job.subject);
-            taken.add(job.subject);
-            jobs.add(job);
-            weight += job.weight();
-            last = next;
         }
         return jobs;
     }
 
-    /** Jobs that are known to be blocked go last, so that their neighbours do not wait with them. */
+    /** Jobs that are known to be blocked go last, so that the others do not wait with them. */
     private List<Job<?>> takeRetry() {
-        if (!again.isEmpty()) {
-            return again.remove();
-        }
-        return !blocked.isEmpty() && blocked.element().notBefore() - System.nanoTime() <= 0
-                ? blocked.remove().jobs()
-                : List.of();
+        return again.isEmpty() ? blocked.remove().jobs() : again.remove();
     }
 
-    private void signalIfMore() {
-        if (backlogs.values().stream().anyMatch(backlog -> !backlog.ready.isEmpty())
-                || !again.isEmpty()
-                || !blocked.isEmpty()) {
+    private long nanosUntilWork(long now) {
+        long soonest = NEVER;
+        for (Track track : tracksByTurn) {
+            soonest = Math.min(soonest, nanosUntilWork(track, now));
+        }
+        return soonest;
+    }
+
+    private long nanosUntilWork(Track track, long now) {
+        long untilJobs;
+        if (track == Track.RETRIES && again.isEmpty()) {
+            untilJobs = blocked.isEmpty() ? NEVER : blocked.element().notBefore() - now;
+        } else {
+            untilJobs = track == Track.RETRIES || backlog(track).ready.size() > 0 ? 0 : NEVER;
+        }
+        return Math.max(untilJobs, backlog(track).nanosUntilFree(now));
+    }
+
+    /** Wakes a writer for work that can start after this delay, unless one will wake by then anyway. */
+    private void wakeFor(long delay, long now) {
+        if (delay != NEVER && !alarmRingsWithin(delay, now)) {
             work.signal();
         }
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // The loop is in take.
+    private void sleep(long delay, long now) throws InterruptedException {
+        if (delay == NEVER || alarmRingsWithin(delay, now)) {
+            work.await();
+        } else {
+            long own = now + delay;
+            alarm = own;
+            work.awaitNanos(delay);
+            alarm = alarm == own ? now : alarm;
+        }
+    }
+
+    private boolean alarmRingsWithin(long delay, long now) {
+        return alarm - now > 0 && alarm - now <= delay;
     }
 
     private Backlog backlog(Track track) {

@@ -1,5 +1,6 @@
 package twenty48.store.contests;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +49,15 @@ public class ContestReader {
         this.health = health;
     }
 
+    /** From the first step of its deletion on, a contest is gone. */
     public Contest get(ContestId id) {
+        return get(id, owner -> false);
+    }
+
+    /** Also finds a contest that is being deleted, if the test accepts its owner. */
+    public Contest get(ContestId id, Predicate<PlayerId> mayGoOnDeleting) {
         return health.read(() -> contestRows.findByIdOptional(id.bits()))
+                .filter(row -> !row.deleting || mayGoOnDeleting.test(new PlayerId(requireNonNull(row.ownerId))))
                 .orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND))
                 .toContest();
     }

@@ -3,6 +3,7 @@ package twenty48.store.contests;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -23,15 +24,23 @@ public class ContestRepository implements PanacheRepositoryBase<ContestEntity, U
                 .map(ContestEntity::toContest);
     }
 
+    /** Holds these contests as {@link #lock} does. */
+    public void lockAll(Collection<UUID> ids) {
+        if (!ids.isEmpty()) {
+            update("deleting = deleting where id in ?1", ids);
+        }
+    }
+
+    /** Some of a key's contests, even if they are being deleted. */
     public List<ContestId> someOf(PlayerId owner, int limit) {
-        return page(owner, ListCursor.START, limit).stream()
+        return find("ownerId", owner.bits()).range(0, limit - 1).list().stream()
                 .map(row -> new ContestId(row.id))
                 .toList();
     }
 
     List<ContestEntity> page(PlayerId owner, ListCursor after, int limit) {
         return find(
-                        "ownerId = ?1 and serial <= ?2 and (serial < ?2 or id < ?3) order by serial desc, id desc",
+                        "ownerId = ?1 and not deleting and serial <= ?2 and (serial < ?2 or id < ?3) order by serial desc, id desc",
                         owner.bits(),
                         after.serial(),
                         after.id())

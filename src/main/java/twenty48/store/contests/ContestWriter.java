@@ -1,9 +1,11 @@
 package twenty48.store.contests;
 
+import static java.util.stream.Collectors.toMap;
+
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import twenty48.admission.Caller;
@@ -13,61 +15,48 @@ import twenty48.outcome.FoundOrCreated;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.store.commit.Tasks;
-import twenty48.store.games.GameRepository;
-import twenty48.store.games.NewGameWriter;
-import twenty48.store.games.Serials;
+import twenty48.store.ids.Serials;
 
-/** Stores contests, and seats their players. */
+/** Stores new contests. */
 @Singleton
 public final class ContestWriter {
-    /** About what the statements of a start take beside a move's. */
-    public static final int START_WEIGHT = 8;
 
     private final Tasks tasks;
     private final ContestRepository contests;
-    private final Seats seats;
-    private final StandingRepository standings;
-    private final GameRepository games;
-    private final NewGameWriter newGames;
+
     private final Serials serials;
 
-    ContestWriter(
-            Tasks tasks,
-            ContestRepository contests,
-            Seats seats,
-            StandingRepository standings,
-            GameRepository games,
-            NewGameWriter newGames,
-            Serials serials) {
+    ContestWriter(Tasks tasks, ContestRepository contests, Serials serials) {
+
         this.tasks = tasks;
         this.contests = contests;
-        this.seats = seats;
-        this.standings = standings;
-        this.games = games;
-        this.newGames = newGames;
+
         this.serials = serials;
     }
 
-    /** Leaves a contest that exists already alone, and returns it. */
-    public CompletionStage<FoundOrCreated<Contest>> create(Caller caller, Contest contest, Instant now) {
+    /** Returns the contest that has one of these IDs and is not being deleted, or else makes one under the first that is free. */
+    public CompletionStage<FoundOrCreated<Contest>> create(
+            Caller caller, List<ContestId> ids, Function<ContestId, Contest> make, Instant now) {
         return tasks.submit(caller, 2, tally -> {
             tasks.catchUp();
-            Optional<ContestEntity> earlier =
-                    contests.findByIdOptional(contest.id().bits());
-            if (earlier.isEmpty()) {
-                contests.persist(ContestEntity.of(contest, serials.next(now)));
+            Map<ContestId, ContestEntity> taken =
+                    contests.list("id in ?1", ids.stream().map(ContestId::bits).toList()).stream()
+                            .collect(toMap(row -> new ContestId(row.id), row -> row));
+            for (ContestEntity earlier : taken.values()) {
+                if (!earlier.deleting) {
+                    return new FoundOrCreated<>(earlier.toContest(), false);
+                }
             }
-            return new FoundOrCreated<>(earlier.map(ContestEntity::toContest).orElse(contest), earlier.isEmpty());
-        });
-    }
-
-    /** Runs a start while no other in its contest does, on any replica. It may run again, so it does nothing else. */
-    public <T> CompletionStage<T> start(Caller caller, ContestId id, Function<LockedContest, T> start) {
-        return tasks.submitInTurn(id, caller, START_WEIGHT, tally -> {
-            tasks.catchUp();
-            Contest contest = contests.lock(id).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
-            return start.apply(
-                    new LockedContest(contest, seats, standings, games, game -> newGames.insert(List.of(game), tally)));
+            Contest contest = make.apply(
+                    ids.stream()
+                            .filter(id -> !taken.containsKey(id))
+                            .findFirst()
+                            .orElseThrow(
+                                    () -> new Refusal(
+                                            Reason.OVERLOADED,
+                                            "Too many half-deleted contests have this requestId. Finish deleting them, or use another.")));
+            contests.persist(ContestEntity.of(contest, serials.next(now)));
+            return new FoundOrCreated<>(contest, true);
         });
     }
 }

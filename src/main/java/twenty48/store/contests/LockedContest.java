@@ -1,93 +1,133 @@
 package twenty48.store.contests;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import twenty48.contest.Contest;
 import twenty48.contest.Seat;
-import twenty48.game.ContestEntry;
 import twenty48.game.Game;
+import twenty48.game.Setup;
+import twenty48.identity.Key;
+import twenty48.identity.PlayId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
+import twenty48.rules.Seed;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.GameToStore;
 
-/** A contest within a transaction that holds it, so that its seats stay as they were read. */
+/** Some players' seats in a contest's latest round, within a transaction that holds the contest. */
 public final class LockedContest {
+    private static final String OF_PLAYERS = "id.contestId = ?1 and id.playerId in ?2 and id.round = ?3";
+
     private final Contest contest;
+    private final Instant now;
+    private final int round;
     private final Seats seats;
     private final StandingRepository standings;
-    private final GameRepository games;
-    private final Consumer<GameToStore> insert;
 
-    LockedContest(
-            Contest contest,
-            Seats seats,
-            StandingRepository standings,
-            GameRepository games,
-            Consumer<GameToStore> insert) {
+    private final Set<UUID> barred = new HashSet<>();
+    private final Map<UUID, SeatEntity> seated = new HashMap<>();
+    private final Map<UUID, String> names = new HashMap<>();
+    private final Map<WatchId, Attempt<Game>> latestGames = new HashMap<>();
+    private final RoundEntity counted;
+
+    private final List<GameToStore> newGames = new ArrayList<>();
+    private final List<SeatEntity> newSeats = new ArrayList<>();
+    private final List<StandingEntity> newStandings = new ArrayList<>();
+
+    LockedContest(Contest contest, Instant now, Seats seats, StandingRepository standings) {
         this.contest = contest;
+        this.now = now;
+        this.round = contest.latestRound(now);
         this.seats = seats;
         this.standings = standings;
-        this.games = games;
-        this.insert = insert;
+        RoundEntity.Key key = new RoundEntity.Key(contest.id().bits(), round);
+        this.counted = seats.rounds.findByIdOptional(key).orElseGet(() -> RoundEntity.empty(key));
+    }
+
+    /** Reads these keys' seats, with one statement for each table. */
+    void read(List<Key> keys, GameRepository games) {
+        UUID id = contest.id().bits();
+        List<UUID> players =
+                keys.stream().map(key -> key.playerId().bits()).distinct().toList();
+        barred.addAll(seats.barredOf(id, players));
+        seats.taken.list(OF_PLAYERS, id, players, round).forEach(seat -> seated.put(seat.id.playerId(), seat));
+        if (!seated.isEmpty()) {
+            standings
+                    .list(OF_PLAYERS, id, seated.keySet(), round)
+                    .forEach(standing -> names.put(standing.id.playerId(), standing.player));
+            latestGames.putAll(games.load(
+                    keys.stream().map(key -> latestPlayId(key).watchId()).toList(), now));
+        }
     }
 
     public Contest contest() {
         return contest;
     }
 
-    /** {@code gameOf} names the player's game of an attempt, counted from 1. */
-    public Seat seatOf(PlayerId player, int round, IntFunction<WatchId> gameOf, Instant now) {
-        SeatKey key = SeatKey.of(contest.id(), player, round);
-        SeatEntity seat = seats.taken.findById(key);
-        List<WatchId> latest = seat == null ? List.of() : List.of(gameOf.apply(seat.attempts));
-        StandingEntity standing = seat == null ? null : standings.findById(key);
-        RoundEntity counted = seats.rounds.findById(new RoundEntity.Key(key.contestId(), round));
+    public Instant now() {
+        return now;
+    }
+
+    public Seat seatOf(Key key) {
+        UUID player = key.playerId().bits();
+        Attempt<Game> latest =
+                seated.containsKey(player) ? latestGames.get(latestPlayId(key).watchId()) : null;
         return new Seat(
-                seats.isBarred(contest.id(), player),
-                seat == null ? 0 : seat.attempts,
-                games.load(latest, now).values().stream()
-                        .map(Attempt::orThrow)
-                        .findAny()
-                        .orElse(null),
-                standing == null ? null : standing.player,
-                counted == null ? 0 : counted.players);
+                barred.contains(player),
+                attemptsOf(key),
+                latest == null ? null : latest.orThrow(),
+                names.get(player),
+                counted.players);
     }
 
-    /** Stores the next attempt of the player whose seat this is. */
-    public void add(Game game, Seat seat, UUID nonce) {
-        ContestEntry entry = requireNonNull(game.setup().contest());
-        SeatKey key = SeatKey.of(entry);
-        insert.accept(new GameToStore(game, entry.playerId(), nonce, false));
-        if (seat.attemptsUsed() == 0) {
-            takeSeat(key, seat.playersInRound());
-        } else {
-            seats.taken.findById(key).attempts++;
-        }
-        if (seat.player() == null) {
-            standings.persist(StandingEntity.of(game));
-        }
+    /** The play ID of the key's last attempt in the round. */
+    public PlayId latestPlayId(Key key) {
+        return key.playId(key.nonceOf(contest.id(), round, attemptsOf(key)));
     }
 
-    private void takeSeat(SeatKey key, int playersBefore) {
+    /** Begins the key's next attempt. Its first name in the round stays. {@code ownSeed} counts only if seeds are separate. */
+    public Game begin(Key key, String name, Seed ownSeed) {
+        PlayerId player = key.playerId();
+        SeatEntity seat = seated.computeIfAbsent(player.bits(), unseated -> takeSeat(player));
+        seat.attempts++;
+        UUID nonce = key.nonceOf(contest.id(), round, seat.attempts);
+        Setup setup = contest.setup(round, player, names.getOrDefault(player.bits(), name), ownSeed);
+        Game game = Game.begin(key.playId(nonce).watchId(), setup, null, now);
+        latestGames.put(game.watchId(), Attempt.of(() -> game));
+        newGames.add(new GameToStore(game, player, nonce, true));
+        if (names.putIfAbsent(player.bits(), name) == null) {
+            newStandings.add(StandingEntity.of(game));
+        }
+        return game;
+    }
+
+    /** Inserts table by table, so that each table's rows are one JDBC batch. Returns the games that are yet to be stored. */
+    List<GameToStore> saveSeats() {
+        if (!newSeats.isEmpty()) {
+            seats.rounds.persist(counted);
+        }
+        seats.taken.persist(newSeats);
+        standings.persist(newStandings);
+        return newGames;
+    }
+
+    private int attemptsOf(Key key) {
+        SeatEntity seat = seated.get(key.playerId().bits());
+        return seat == null ? 0 : seat.attempts;
+    }
+
+    private SeatEntity takeSeat(PlayerId player) {
         SeatEntity seat = new SeatEntity();
-        seat.id = key;
-        seat.attempts = 1;
-        seats.taken.persist(seat);
-        RoundEntity.Key roundKey = new RoundEntity.Key(key.contestId(), key.round());
-        if (playersBefore == 0) {
-            RoundEntity round = new RoundEntity();
-            round.id = roundKey;
-            round.players = 1;
-            seats.rounds.persist(round);
-        } else {
-            seats.rounds.findById(roundKey).players++;
-        }
+        seat.id = SeatKey.of(contest.id(), player, round);
+        newSeats.add(seat);
+        counted.players++;
+        return seat;
     }
 }

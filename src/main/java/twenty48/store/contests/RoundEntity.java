@@ -23,4 +23,10 @@ class RoundEntity {
     Key id;
 
     int players;
+
+    static RoundEntity empty(Key id) {
+        RoundEntity row = new RoundEntity();
+        row.id = id;
+        return row;
+    }
 }

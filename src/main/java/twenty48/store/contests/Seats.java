@@ -3,6 +3,7 @@ package twenty48.store.contests;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.UUID;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 
@@ -19,13 +20,14 @@ public final class Seats {
         this.bars = bars;
     }
 
-    boolean isBarred(ContestId contest, PlayerId player) {
-        return bars.findByIdOptional(new BarredPlayerEntity.Key(contest.bits(), player.bits()))
-                .isPresent();
+    List<UUID> barredOf(UUID contest, List<UUID> players) {
+        return bars.list("id.contestId = ?1 and id.playerId in ?2", contest, players).stream()
+                .map(row -> row.id.playerId())
+                .toList();
     }
 
     public void bar(ContestId contest, PlayerId player) {
-        if (!isBarred(contest, player)) {
+        if (barredOf(contest.bits(), List.of(player.bits())).isEmpty()) {
             BarredPlayerEntity row = new BarredPlayerEntity();
             row.id = new BarredPlayerEntity.Key(contest.bits(), player.bits());
             bars.persist(row);

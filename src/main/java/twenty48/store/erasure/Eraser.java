@@ -1,5 +1,7 @@
 package twenty48.store.erasure;
 
+import static java.util.stream.Collectors.toSet;
+
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +12,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
@@ -26,6 +29,8 @@ import twenty48.store.contests.Seats;
 import twenty48.store.contests.StandingRepository;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.OwnedGameRepository;
+import twenty48.store.health.DatabaseHealth;
+import twenty48.store.ids.RetiredIds;
 
 /** Deletes a key's data, a contest or a contest's player. Each call does one step, and tells whether that was the last. */
 @Singleton
@@ -42,6 +47,8 @@ public final class Eraser {
     private final ContestRepository contestRows;
     private final StandingRepository standingRows;
     private final Seats seats;
+    private final RetiredIds retiredIds;
+    private final DatabaseHealth health;
 
     Eraser(
             Tasks tasks,
@@ -49,39 +56,54 @@ public final class Eraser {
             OwnedGameRepository ownedRows,
             ContestRepository contestRows,
             StandingRepository standingRows,
-            Seats seats) {
+            Seats seats,
+            RetiredIds retiredIds,
+            DatabaseHealth health) {
         this.tasks = tasks;
         this.gameRows = gameRows;
         this.ownedRows = ownedRows;
         this.contestRows = contestRows;
         this.standingRows = standingRows;
         this.seats = seats;
+        this.retiredIds = retiredIds;
+        this.health = health;
     }
 
     public CompletionStage<Boolean> eraseOwner(Caller caller, PlayerId owner) {
-        return submit(caller, step -> step.eraseOwner(owner));
+        return submit(caller, owner, null, step -> step.eraseOwner(owner));
     }
 
     public CompletionStage<Boolean> eraseContest(Caller caller, ContestId id) {
-        return submit(caller, step -> step.eraseContest(id));
+        return submit(caller, null, id, step -> step.eraseContest(id));
     }
 
     public CompletionStage<Boolean> erasePlayer(Caller caller, ContestId id, PlayerId player) {
-        return submit(caller, step -> step.erasePlayer(id, player));
+        return submit(caller, player, id, step -> step.erasePlayer(id, player));
     }
 
-    /** Weighs as a whole group, since only the transaction finds out how much there is. */
-    private CompletionStage<Boolean> submit(Caller caller, Predicate<Step> work) {
-        return tasks.submit(caller, MAX_GAMES, tally -> {
+    /** Weighs by the games that are stored, so that erasing nothing takes no room from others. */
+    private CompletionStage<Boolean> submit(
+            Caller caller, @Nullable PlayerId owner, @Nullable ContestId contest, Predicate<Step> work) {
+        int stored = health.readInBulk(() -> ownedRows.some(owner, contest, MAX_GAMES)).stream()
+                .mapToInt(Eraser::rowsOf)
+                .sum();
+        int weight = Cost.ofErasure(Math.min(stored, MAX_ROWS));
+        caller.charge(weight);
+        return tasks.submit(caller, weight, tally -> {
                     tasks.catchUp();
                     Step step = new Step(tally);
                     step.done = work.test(step);
                     return step;
                 })
                 .thenApply(step -> {
-                    caller.charge(Cost.ofErasure(step.rows));
+                    // An owner's contests can hold more than was weighed.
+                    caller.charge(Cost.ofErasure(step.rows) - weight);
                     return step.done;
                 });
+    }
+
+    private static int rowsOf(OwnedGameRepository.Erasable game) {
+        return 1 + Chunk.numberOf(game.moveCount());
     }
 
     /** As much as one transaction may delete. Each method returns whether its subject is all gone. */
@@ -116,6 +138,7 @@ public final class Eraser {
                 return false;
             }
             contestRows.delete("id", id.bits());
+            tally.erasedNames = true;
             return true;
         }
 
@@ -127,11 +150,23 @@ public final class Eraser {
             return eraseGames(player, id);
         }
 
+        /** Returns some of a key's games once no start can come between, as one would keep the standing that is about to go. */
+        private List<OwnedGameRepository.Erasable> lockContestsOf(@Nullable PlayerId owner) {
+            Set<UUID> locked = ownedRows.some(owner, null, MAX_GAMES).stream()
+                    .flatMap(game -> Stream.ofNullable(game.contestId()))
+                    .collect(toSet());
+            contestRows.lockAll(locked);
+            return ownedRows.some(owner, null, MAX_GAMES).stream()
+                    .filter(game -> game.contestId() == null || locked.contains(game.contestId()))
+                    .toList();
+        }
+
         private boolean eraseGames(@Nullable PlayerId owner, @Nullable ContestId contest) {
             List<WatchId> chosen = new ArrayList<>();
             Map<UUID, Set<UUID>> playersByContest = new TreeMap<>();
-            for (OwnedGameRepository.Erasable game : ownedRows.some(owner, contest, MAX_GAMES)) {
-                int rowsOfGame = 1 + Chunk.numberOf(game.moveCount());
+            for (OwnedGameRepository.Erasable game :
+                    contest == null ? lockContestsOf(owner) : ownedRows.some(owner, contest, MAX_GAMES)) {
+                int rowsOfGame = rowsOf(game);
                 if (games == MAX_GAMES || rows + rowsOfGame > MAX_ROWS) {
                     break;
                 }
@@ -145,6 +180,8 @@ public final class Eraser {
                             .add(game.ownerId());
                 }
             }
+            retiredIds.retire(chosen);
+            tally.erasedNames |= !chosen.isEmpty();
             // Moves lock a game and then its standing. The same order here avoids a deadlock.
             gameRows.deleteWhole(chosen);
             playersByContest.forEach(standingRows::deleteOfPlayers);

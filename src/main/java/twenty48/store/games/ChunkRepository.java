@@ -11,10 +11,13 @@ import twenty48.identity.WatchId;
 /** The statements on chunk rows. */
 @ApplicationScoped
 class ChunkRepository implements PanacheRepositoryBase<ChunkEntity, ChunkEntity.Key> {
+    /** Finds nothing if the game's row has changed since it was read, as the chunk may then be of another history. */
     @ActivateRequestContext
-    Optional<Chunk> load(Game game, int number) {
+    Optional<Chunk> load(GameEntity read, Game game, int number) {
         Optional<ChunkEntity> row =
-                findByIdOptional(new ChunkEntity.Key(game.watchId().bits(), number));
+                find("""
+        select c from ChunkEntity c join GameEntity g on g.watchId = c.id.watchId
+        where g.watchId = ?1 and g.version = ?2 and g.createdAt = ?3 and c.id.number = ?4""", read.watchId, read.version, read.createdAt, number).singleResultOptional();
         // An undo deletes this row, and moves in the same transaction may fill another with its key.
         row.ifPresent(getSession()::detach);
         return row.map(found -> found.toChunk(game));

@@ -1,5 +1,6 @@
 package twenty48.store.games;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Field;
@@ -40,6 +41,8 @@ public final class GameColumns {
 
     /** What a query selects for {@link #read}. */
     public static final String ALL = FIELDS.stream().map(GameColumns::nameOf).collect(joining(", "));
+
+    public static final int COUNT = FIELDS.size();
 
     private GameColumns() {}
 
@@ -82,7 +85,9 @@ public final class GameColumns {
         } else if (type == byte[].class) {
             return result.getBytes(column);
         } else if (type == String.class) {
-            return result.getString(column);
+            // SQLite's driver hands over bytes sooner than a string.
+            byte[] text = result.getBytes(column);
+            return text == null ? null : new String(text, UTF_8);
         }
         // SQLite has no type for a UUID, and holds its bytes.
         Object id = result.getObject(column);

@@ -51,6 +51,10 @@ public class GameReader {
         return health.readInBulk(detached(() -> gameRows.load(ids, clock.instant())));
     }
 
+    public boolean mayHaveReusedId(WatchId id) {
+        return health.read(() -> ownedRows.count("watchId = ?1 and reusedId", id.bits()) > 0);
+    }
+
     public boolean anyIsInContest(Collection<WatchId> ids) {
         return health.readInBulk(() -> gameRows.anyIsInContest(ids));
     }

@@ -5,7 +5,9 @@ import jakarta.persistence.PersistenceException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,6 @@ import java.util.function.ToIntFunction;
 import org.jboss.logging.Logger;
 import twenty48.admission.Caller;
 import twenty48.game.history.DamagedData;
-import twenty48.identity.GameId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Reason;
@@ -27,6 +28,7 @@ import twenty48.store.commit.Group;
 import twenty48.store.commit.GroupCommit;
 import twenty48.store.commit.Job;
 import twenty48.store.commit.Procedure;
+import twenty48.store.commit.Track;
 import twenty48.store.commit.Write;
 import twenty48.store.health.Damage;
 
@@ -61,24 +63,33 @@ public final class GameWriter implements Procedure<StoredGame> {
     }
 
     public <T> CompletionStage<T> change(Caller caller, WatchId game, int weight, Function<StoredGame, T> command) {
-        return commits.submit(new Write<>(this, game, weight, caller, command));
+        return commits.submit(Track.MOVES, new Write<>(this, game, weight, caller, command));
     }
 
-    /** Changes the game of each item, mostly in one transaction. Each is refused alone. */
+    /** Changes the game of each item, mostly in one transaction. Each is refused alone: by its command, or by
+     * {@code game} before it takes a place in the queue. */
     public <I, T> CompletionStage<List<Attempt<T>>> changeAll(
             Caller caller,
             List<I> items,
-            Function<I, GameId> game,
+            Function<I, WatchId> game,
             ToIntFunction<I> weight,
             BiFunction<I, StoredGame, T> command) {
-        return commits.submitAll(items.stream()
-                .map(item -> new Write<StoredGame, T>(
-                        this,
-                        game.apply(item).watchId(),
-                        weight.applyAsInt(item),
-                        caller,
-                        stored -> command.apply(item, stored)))
-                .toList());
+        List<Attempt<WatchId>> targets =
+                items.stream().map(item -> Attempt.of(() -> game.apply(item))).toList();
+        List<Write<StoredGame, T>> writes = new ArrayList<>(items.size());
+        for (int i = 0; i < items.size(); i++) {
+            I item = items.get(i);
+            targets.get(i)
+                    .toOptional()
+                    .ifPresent(id -> writes.add(new Write<>(
+                            this, id, weight.applyAsInt(item), caller, stored -> command.apply(item, stored))));
+        }
+        return commits.submitAll(writes).thenApply(outcomes -> {
+            Iterator<Attempt<T>> next = outcomes.iterator();
+            return targets.stream()
+                    .map(target -> target.fold(id -> next.next(), Attempt::<T>refused))
+                    .toList();
+        });
     }
 
     @Override
@@ -145,11 +156,13 @@ public final class GameWriter implements Procedure<StoredGame> {
     private void write(Connection connection, Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games)
             throws SQLException {
         update(connection, group, games);
+
         List<StandingUpdate> standings = games.values().stream()
                 .filter(StoredGame::changesStanding)
                 .map(StoredGame::standing)
                 .toList();
         if (!standings.isEmpty()) {
+            standings.forEach(standing -> group.commitBefore(standing.entry().closesAt()));
             statements.updateStandings(connection, standings);
         }
         List<StoredGame> withDependents =

@@ -3,7 +3,6 @@ package twenty48.store.games;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import twenty48.identity.WatchId;
@@ -19,7 +18,7 @@ public interface MoveStatements {
     }
 
     /** Selects {@link GameColumns#ALL} of those of the games that exist. */
-    void select(Connection connection, Collection<WatchId> ids, RowReader reader) throws SQLException;
+    void select(Connection connection, List<WatchId> ids, RowReader reader) throws SQLException;
 
     /** Returns the games that were written. Outside a transaction it commits by itself. */
     Set<WatchId> update(Connection connection, List<RowUpdate> rows) throws SQLException;

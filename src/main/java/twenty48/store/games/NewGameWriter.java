@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import twenty48.admission.Caller;
 import twenty48.game.Game;
@@ -13,6 +14,8 @@ import twenty48.outcome.Attempt;
 import twenty48.outcome.FoundOrCreated;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Tasks;
+import twenty48.store.ids.RetiredIds;
+import twenty48.store.ids.Serials;
 
 /** Stores new games. */
 @Singleton
@@ -21,6 +24,7 @@ public final class NewGameWriter {
     private final GameRepository gameRows;
     private final OwnedGameRepository ownedRows;
     private final DependentRows dependentRows;
+    private final RetiredIds retiredIds;
     private final Serials serials;
     private final Clock clock;
 
@@ -29,12 +33,14 @@ public final class NewGameWriter {
             GameRepository gameRows,
             OwnedGameRepository ownedRows,
             DependentRows dependentRows,
+            RetiredIds retiredIds,
             Serials serials,
             Clock clock) {
         this.tasks = tasks;
         this.gameRows = gameRows;
         this.ownedRows = ownedRows;
         this.dependentRows = dependentRows;
+        this.retiredIds = retiredIds;
         this.serials = serials;
         this.clock = clock;
     }
@@ -45,10 +51,7 @@ public final class NewGameWriter {
                 .mapToInt(each -> 1 + each.game().history().filled().size())
                 .sum();
         return tasks.submit(caller, rows, tally -> {
-            Map<WatchId, Attempt<Game>> earlier = findEarlier(games.stream()
-                    .filter(GameToStore::repeatable)
-                    .map(each -> each.game().watchId())
-                    .toList());
+            Map<WatchId, Attempt<Game>> earlier = findEarlier(repeatableIds(games));
             List<FoundOrCreated<Game>> results = games.stream()
                     .map(GameToStore::game)
                     .map(game -> Optional.ofNullable(earlier.get(game.watchId()))
@@ -66,6 +69,7 @@ public final class NewGameWriter {
 
     /** Inserts table by table, so that each table's rows are one JDBC batch. */
     public void insert(List<GameToStore> games, Tally tally) {
+        Set<WatchId> reused = retiredIds.among(repeatableIds(games));
         games.forEach(each -> gameRows.persist(GameEntity.of(each.game())));
         for (GameToStore each : games) {
             if (each.owner() != null) {
@@ -73,7 +77,8 @@ public final class NewGameWriter {
                         each.game(),
                         each.owner(),
                         each.nonce(),
-                        serials.next(each.game().createdAt())));
+                        serials.next(each.game().createdAt()),
+                        reused.contains(each.game().watchId())));
             }
         }
         dependentRows.insertFor(games.stream().map(GameToStore::game).toList());
@@ -88,5 +93,12 @@ public final class NewGameWriter {
         tasks.catchUp();
         gameRows.deleteDiscarded(ids);
         return gameRows.load(ids, clock.instant());
+    }
+
+    private static List<WatchId> repeatableIds(List<GameToStore> games) {
+        return games.stream()
+                .filter(GameToStore::repeatable)
+                .map(each -> each.game().watchId())
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,6 +13,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
 import twenty48.outcome.ListCursor;
 
 /** The statements that find games by their key or contest. */
@@ -37,7 +39,20 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                 .list();
     }
 
+    /** Those of the games that belong to a key. */
+    List<WatchId> among(List<WatchId> ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : find("select watchId from OwnedGameEntity where watchId in ?1", GameRepository.keys(ids))
+                        .project(UUID.class)
+                        .list()
+                        .stream()
+                        .map(WatchId::new)
+                        .toList();
+    }
+
     /** Some of the games of this key, of this contest, or of both. */
+    @ActivateRequestContext
     public List<Erasable> some(@Nullable PlayerId owner, @Nullable ContestId contest, int limit) {
         Map<String, Object> conditions = new TreeMap<>();
         if (owner != null) {

@@ -69,7 +69,7 @@ public final class StoredGame {
 
     /** Loads a chunk from before the game's history in memory, which no command of this group has touched. */
     public Chunk storedChunk(int number) {
-        return chunks.load(get(), number).orElseThrow(() -> new DamagedData("a chunk is missing"));
+        return chunks.load(row(), get(), number).orElseThrow(() -> new DamagedData("a chunk is missing"));
     }
 
     /** Runs a command on the game if the guard lets it, and remembers its request if it changes the game. */
@@ -113,6 +113,7 @@ public final class StoredGame {
         }
         removed = true;
         tally.deleted++;
+        tally.erasedNames = row().player != null || row().contestPlayer != null;
         return 1 + chunksRead;
     }
 

@@ -1,6 +1,7 @@
 package twenty48.store.health;
 
 import io.agroal.api.AgroalDataSource;
+import io.agroal.api.configuration.AgroalConnectionPoolConfiguration;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,7 +17,6 @@ import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
@@ -33,9 +33,18 @@ import twenty48.store.Dialect;
  */
 @Singleton
 public final class DatabaseHealth {
-    private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
+    private enum State {
+        UP,
+        /**
+         * A write has timed out. If its commit waits for a standby, each further write would be left waiting too, until
+         * the database had no connection left. Cancelling them would show players moves that no standby has.
+         */
+        READ_ONLY,
+        DOWN
+    }
 
-    /** The database counts as down when a statement fails after waiting this long, and no other was answered meanwhile. */
+    private static final Logger LOG = Logger.getLogger(DatabaseHealth.class);
+    /** A statement that fails after this long has met silence rather than an error. */
     private static final long SILENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(900);
 
     private static final long PROBE_PAUSE_MILLIS = 50;
@@ -43,12 +52,14 @@ public final class DatabaseHealth {
     /** The connections that long reads may have, which leaves the others to moves and single reads. */
     private final Semaphore bulkConnections = new Semaphore(2, true);
 
-    private final AtomicBoolean down = new AtomicBoolean();
     private final AgroalDataSource pool;
+    private final AgroalConnectionPoolConfiguration poolLimits;
+    private final int poolSize;
     private final Dialect dialect;
     private final ScheduledExecutorService executor;
     private final RefusalCounts refusals;
     private final Counter failures;
+    private volatile State state = State.UP;
     private volatile long lastAnswer = System.nanoTime();
     private volatile boolean stopping;
 
@@ -59,31 +70,36 @@ public final class DatabaseHealth {
             RefusalCounts refusals,
             MeterRegistry registry) {
         this.pool = pool;
+        this.poolLimits = pool.getConfiguration().connectionPoolConfiguration();
+        this.poolSize = poolLimits.maxSize();
         this.dialect = dialect;
         this.executor = executor;
         this.refusals = refusals;
         failures = Counter.builder("twenty48.storage.failures")
                 .description("Reads and groups that the database failed")
                 .register(registry);
-        Gauge.builder("twenty48.storage.up", down, flag -> flag.get() ? 0 : 1)
-                .description("0 while the database is known to be down")
+        Gauge.builder("twenty48.storage.up", () -> state == State.UP ? 1 : 0)
+                .description("0 while the database is known to be down, or to take no writes")
                 .register(registry);
     }
 
     public <T> T read(Supplier<T> statement) {
-        requireUp();
+        refuseIf(state == State.DOWN);
         long start = System.nanoTime();
         try {
             T result = statement.get();
             answered();
             return result;
         } catch (PersistenceException e) {
-            throw failed(e, start);
+            if (isLongAgo(start) && isLongAgo(lastAnswer)) {
+                degradeTo(State.DOWN);
+            }
+            throw failed(e);
         }
     }
 
     public <T> T readInBulk(Supplier<T> statement) {
-        requireUp();
+        refuseIf(state == State.DOWN);
         bulkConnections.acquireUninterruptibly();
         try {
             return read(statement);
@@ -92,23 +108,25 @@ public final class DatabaseHealth {
         }
     }
 
-    public void requireUp() {
-        if (down.get()) {
-            refusals.count("storage", Why.DOWN);
-            throw new Refusal(Reason.STORAGE_UNAVAILABLE);
-        }
+    public void requireWritable() {
+        refuseIf(state != State.UP);
     }
 
     public void answered() {
         lastAnswer = System.nanoTime();
     }
 
-    /** Takes note of a failure of the database, and leaves any other fault as it is. */
-    public Throwable translate(Throwable failure, long start) {
-        boolean ofDatabase = failure instanceof SQLException
+    /** Takes note of a failure of the database, and returns any other fault as it is. */
+    public Throwable writeFailed(Throwable failure, long start) {
+        if (!(failure instanceof SQLException
                 || failure instanceof PersistenceException
-                || failure instanceof QuarkusTransactionException;
-        return ofDatabase ? failed(failure, start) : failure;
+                || failure instanceof QuarkusTransactionException)) {
+            return failure;
+        }
+        if (isLongAgo(start)) {
+            abandonConnection();
+        }
+        return failed(failure);
     }
 
     /** The driver's own exception. The transaction manager attaches that of a commit as a suppressed one. */
@@ -125,7 +143,14 @@ public final class DatabaseHealth {
         stopping = true;
     }
 
-    private Refusal failed(Throwable failure, long start) {
+    private void refuseIf(boolean unavailable) {
+        if (unavailable) {
+            refusals.count("storage", Why.DOWN);
+            throw new Refusal(Reason.STORAGE_UNAVAILABLE);
+        }
+    }
+
+    private Refusal failed(Throwable failure) {
         SQLException cause = sqlCause(failure);
         LOG.warnf(
                 "Storage is unavailable: %s%s",
@@ -136,30 +161,52 @@ public final class DatabaseHealth {
             // A restart or a failover breaks every connection, and each would otherwise fail a request of its own.
             pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
         }
-        long now = System.nanoTime();
-        if (now - start > SILENCE_NANOS && now - lastAnswer > SILENCE_NANOS && down.compareAndSet(false, true)) {
+        return new Refusal(Reason.STORAGE_UNAVAILABLE);
+    }
+
+    /** The database may still hold the connection that timed out, so the pool does without it until all is well again. */
+    private synchronized void abandonConnection() {
+        poolLimits.setMaxSize(Math.max(Math.max(1, poolLimits.minSize()), poolLimits.maxSize() - 1));
+        degradeTo(State.READ_ONLY);
+    }
+
+    private synchronized void degradeTo(State worse) {
+        if (state == State.UP) {
             probeAfter(0);
         }
-        return new Refusal(Reason.STORAGE_UNAVAILABLE);
+        state = state == State.DOWN ? state : worse;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A probe handles its own failures.
     private void probeAfter(long millis) {
         if (!stopping) {
-            executor.schedule(this::probe, millis, TimeUnit.MILLISECONDS);
+            executor.schedule(() -> settle(probe()), millis, TimeUnit.MILLISECONDS);
         }
     }
 
-    private void probe() {
+    private State probe() {
         try (Connection connection = pool.getConnection();
                 Statement statement = connection.createStatement()) {
             // Names the table, so that a lock on the whole table also counts as the database being down.
             statement.execute("select 1 from game where false");
             answered();
-            down.set(false);
-            LOG.info("Storage answers again");
+            return dialect.hasStuckCommits(connection) ? State.READ_ONLY : State.UP;
         } catch (SQLException | RuntimeException stillDown) {
+            return State.DOWN;
+        }
+    }
+
+    private synchronized void settle(State found) {
+        state = found;
+        if (found == State.UP) {
+            poolLimits.setMaxSize(poolSize);
+            LOG.info("Storage answers again");
+        } else {
             probeAfter(PROBE_PAUSE_MILLIS);
         }
+    }
+
+    private static boolean isLongAgo(long nanoTime) {
+        return System.nanoTime() - nanoTime > SILENCE_NANOS;
     }
 }

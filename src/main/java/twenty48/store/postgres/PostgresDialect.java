@@ -11,7 +11,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -72,7 +71,7 @@ final class PostgresDialect implements Dialect, MoveStatements {
     }
 
     @Override
-    public void select(Connection connection, Collection<WatchId> ids, RowReader reader) throws SQLException {
+    public void select(Connection connection, List<WatchId> ids, RowReader reader) throws SQLException {
         try (PreparedStatement select = connection.prepareStatement(SELECT)) {
             select.setObject(1, ids.stream().map(WatchId::bits).toArray(UUID[]::new));
             try (ResultSet rows = select.executeQuery()) {
@@ -87,6 +86,8 @@ final class PostgresDialect implements Dialect, MoveStatements {
     public Set<WatchId> update(Connection connection, List<RowUpdate> rows) throws SQLException {
         boolean alone = connection.getAutoCommit();
         try (PreparedStatement update = connection.prepareStatement(alone ? UPDATE_AND_COMMIT : UPDATE)) {
+            // Cancelling a commit that waits for a standby would make it succeed without one.
+            update.setQueryTimeout(0);
             bind(update, rows);
             boolean hasRows = update.execute();
             while (!hasRows) {
@@ -122,6 +123,16 @@ final class PostgresDialect implements Dialect, MoveStatements {
                     ++index,
                     rows.stream().map(row -> row.entry().playerId().bits()).toArray(UUID[]::new));
             update.executeUpdate();
+        }
+    }
+
+    @Override
+    public boolean hasStuckCommits(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet stuck = statement.executeQuery("""
+        select from pg_stat_activity where datname = current_database() and usename = current_user
+            and wait_event = 'SyncRep' and query_start < now() - interval '2 seconds'""")) {
+            return stuck.next();
         }
     }
 

@@ -1,5 +1,6 @@
 package twenty48.store.sqlite;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,8 +10,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -38,18 +40,31 @@ final class SqliteDialect implements Dialect, MoveStatements {
     private final KeptStatement takeWriteLock = new KeptStatement("delete from discarded_game where false");
 
     /** Takes the keys as a JSON array, so that one statement serves any number of them. */
-    private final KeptStatement select = new KeptStatement(
-            "select " + GameColumns.ALL + " from json_each(?) cross join game on watch_id = unhex(value)");
+    private final KeptStatement select = new KeptStatement("select " + GameColumns.ALL
+            + ", key, game.rowid from json_each(?) cross join game on watch_id = unhex(value)");
 
-    private final KeptStatement update = new KeptStatement(GameColumns.CHANGING_NAMES.stream()
-            .collect(joining(
-                    " = ?, ", "update game set ", " = ? where watch_id = ? and version = ? and created_at = ?")));
+    private final KeptStatement update = new KeptStatement(
+            GameColumns.CHANGING_NAMES.stream().collect(joining(" = ?, ", "update game set ", " = ? where rowid = ?")));
+
+    /** Where the rows of the last select are. Its transaction has the write lock, so no version needs checking either. */
+    private final Map<WatchId, Long> rowids = new HashMap<>();
 
     /** For moves that score nothing. Naming the score would rewrite its index entry, even though the value stays. */
     private final KeptStatement updateProgress =
             standingUpdate(StandingUpdate.SET_PROGRESS, " and standing.score = next.score");
 
     private final KeptStatement updateScore = standingUpdate(StandingUpdate.SET_ALL, "");
+
+    private final LogWiper log;
+
+    SqliteDialect(LogWiper log) {
+        this.log = log;
+    }
+
+    @Override
+    public void namesErased() {
+        log.wipeSoon();
+    }
 
     @Override
     public boolean hasOneWriter() {
@@ -62,11 +77,13 @@ final class SqliteDialect implements Dialect, MoveStatements {
     }
 
     @Override
-    public void select(Connection connection, Collection<WatchId> ids, RowReader reader) throws SQLException {
+    public void select(Connection connection, List<WatchId> ids, RowReader reader) throws SQLException {
+        rowids.clear();
         select.run(connection, statement -> {
             statement.setString(1, ids.stream().map(WatchId::hex).collect(joining("\",\"", "[\"", "\"]")));
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
+                    rowids.put(ids.get(rows.getInt(GameColumns.COUNT + 1)), rows.getLong(GameColumns.COUNT + 2));
                     reader.read(rows);
                 }
             }
@@ -82,9 +99,7 @@ final class SqliteDialect implements Dialect, MoveStatements {
                 for (Object value : row.values()) {
                     statement.setObject(++index, value);
                 }
-                statement.setBytes(++index, row.game().bytes());
-                statement.setLong(++index, row.versionRead());
-                statement.setLong(++index, row.createdAt());
+                statement.setLong(++index, requireNonNull(rowids.get(row.game())));
                 statement.addBatch();
             }
             return statement.executeBatch();

@@ -46,7 +46,7 @@ public class ContestsTest extends HttpTest {
                         {'title': 'High scores', 'seeds': 'separate', 'opensAt': '2026-03-01T10:00:00.000Z', 'roundSeconds': null,
                          'repeat': false, 'attempts': null, 'maxPlayers': null, 'needsCode': false,
                          'round': {'number': 1, 'status': 'open', 'opensAt': '2026-03-01T10:00:00.000Z', 'closesAt': null,
-                                   'players': 0, 'seedHash': null, 'seed': null}}"""));
+                                   'final': false, 'players': 0, 'seedHash': null, 'seed': null}}"""));
     }
 
     @ParameterizedTest

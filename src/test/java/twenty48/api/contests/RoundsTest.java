@@ -66,9 +66,10 @@ public class RoundsTest extends HttpTest {
             clock.set(REVEAL.minusMillis(1));
             assertThat(api.game(id)).isEqualTo(closed);
             given().get("/v1/games/{id}/replay", id).then().spec(problem(409, "seed-still-secret"));
-            given().get(contest).then().body("round.seed", nullValue());
+            given().get(contest).then().body("round.seed", nullValue(), "round.final", is(false));
 
             clock.set(REVEAL);
+            given().get(contest).then().body("round.final", is(true));
             JsonNode revealed = events.nextGame();
             assertThat(revealed.get("version").asLong()).isEqualTo(version + 2);
             assertThat(revealed.get("updatedAt")).isEqualTo(last.get("updatedAt"));
@@ -139,6 +140,15 @@ public class RoundsTest extends HttpTest {
                 .then()
                 .statusCode(204);
         player.join("/v1/contests/daily").then().spec(problem(403, "player-barred"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"13:00:00+01:00", "13:00:00+0100", "13:00:00+01", "06:30:00-0530", "12:00:00Z", "12:00:00+0000"})
+    void anOpeningMayHaveItsZoneInAnyUsualForm(String time) {
+        given().get(owner.contest("{'title': 't', 'opensAt': '2026-03-01T" + time + "'}"))
+                .then()
+                .body("opensAt", is("2026-03-01T12:00:00.000Z"));
     }
 
     @Test

@@ -14,12 +14,14 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Expect;
 import twenty48.harness.HttpTest;
 import twenty48.scenarios.ContestPlayers;
+import twenty48.scenarios.RankedGames;
 
 @QuarkusTest
 public class StandingsTest extends HttpTest {
@@ -86,6 +88,27 @@ public class StandingsTest extends HttpTest {
         }
         given().get(contest + "/standings/{player}", owner.playerId()).then().spec(problem(404, "not-found"));
         given().get(contest + "/standings?round=0").then().spec(invalid("round"));
+    }
+
+    @Test
+    void aCursorFitsOnlyItsOwnTable() {
+        String contest = owner.contest("{'title': 't'}");
+        String table = UUID.randomUUID().toString();
+        for (int i = 0; i < 2; i++) {
+            api.withNewKey().startIn(contest);
+            api.play(api.start(RankedGames.tiny("p", table)), RankedGames.TO_THE_END);
+        }
+        String ofStandings = api.get(contest + "/standings?limit=1").path("nextCursor");
+        String ofLeaderboard = api.get("/v1/leaderboards/" + table + "?rows=2&columns=2&limit=1")
+                .path("nextCursor");
+
+        api.get(owner.contest("{'title': 't'}") + "/standings?cursor=" + ofStandings)
+                .then()
+                .spec(invalid("cursor"));
+        api.get("/v1/leaderboards/global?rows=2&columns=2&cursor=" + ofLeaderboard)
+                .then()
+                .spec(invalid("cursor"));
+        api.get("/v1/leaderboards/" + table + "?cursor=" + ofLeaderboard).then().spec(invalid("cursor"));
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.Client;
 import twenty48.harness.HttpTest;
@@ -99,6 +100,36 @@ public class ExactlyOnceTest extends HttpTest {
                 .then()
                 .statusCode(201)
                 .body("seed", is("other"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', false", "/board.png, false", "'', true"})
+    void theTagOfADeletedGameDoesNotFitTheNextOneWithItsId(String picture, boolean erased) {
+        String game = "/v1/games/" + me.start("{'seed': 'hello', 'requestId': 'a'}");
+        String tag = api.get(game + picture).header("ETag");
+        given().header("If-None-Match", tag).get(game + picture).then().statusCode(304);
+
+        me.delete(erased ? "/v1/me" : game).then().statusCode(204);
+        me.start("{'seed': 'other', 'requestId': 'a'}");
+
+        given().header("If-None-Match", tag)
+                .get(game + picture)
+                .then()
+                .statusCode(200)
+                .header("ETag", "\"0\"");
+    }
+
+    @Test
+    void norDoesThatOfAGameInAContestThatWasMadeAgain() {
+        String contest = me.contest("{'title': 't', 'requestId': 'a'}");
+        String id = me.startIn(contest);
+        me.delete(contest).then().statusCode(204);
+
+        assertThat(me.startIn(me.contest("{'title': 't', 'requestId': 'a'}"))).isEqualTo(id);
+        given().header("If-None-Match", "\"0\"")
+                .get("/v1/games/{id}", id)
+                .then()
+                .statusCode(200);
     }
 
     @Test

@@ -2,6 +2,7 @@ package twenty48.api.keys;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.is;
@@ -10,6 +11,8 @@ import static twenty48.scenarios.RankedGames.TO_THE_END;
 import static twenty48.scenarios.RankedGames.tiny;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,10 +20,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.Client;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
+import twenty48.harness.Processes;
 
 @QuarkusTest
 public class ErasureTest extends HttpTest {
@@ -71,6 +79,58 @@ public class ErasureTest extends HttpTest {
         owner.delete("/v1/me").then().statusCode(204);
         owner.get("/v1/me/games").then().body("items", empty());
         owner.get("/v1/me/contests").then().body("items", empty());
+    }
+
+    @Test
+    void aContestIsGoneForAllFromTheFirstStepOfItsDeletion() {
+        String terms = "{'title': 't', 'requestId': 'a'}";
+        String contest = owner.contest(terms);
+        owner.startAll(Collections.nCopies(1_000, Map.of()));
+        owner.start("{}");
+
+        owner.delete("/v1/me").then().statusCode(202);
+
+        Stream.of(
+                        api.get(contest),
+                        api.get(contest + "/standings"),
+                        player.join(contest),
+                        player.delete(contest),
+                        owner.delete(contest + "/players/" + player.playerId()))
+                .forEach(answer -> answer.then().spec(problem(404, "contest-not-found")));
+        owner.get("/v1/me/contests").then().body("items", empty());
+        String again = owner.contest(terms);
+        player.startIn(again);
+        owner.delete(contest).then().statusCode(204);
+        owner.post("/v1/contests", terms).then().statusCode(200).header("Location", again);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @Tag("sqlite")
+    void anErasedNameSoonCannotBeReadFromTheFilesEither(boolean wholeKey) {
+        String id = player.start(tiny(name, "erased"));
+        api.play(id, TO_THE_END);
+        if (wholeKey) {
+            player.post(player.contest("{'title': '" + name + "'}") + "/games", Map.of("player", name))
+                    .then()
+                    .statusCode(201);
+        }
+        assertThat(filesHold(name)).isTrue();
+
+        player.delete(wholeKey ? "/v1/me" : "/v1/games/" + id).then().statusCode(204);
+
+        await().until(() -> !filesHold(name));
+    }
+
+    /** Asks another process, since closing the file in this one would release the locks of a server that runs in it. */
+    private boolean filesHold(String text) {
+        String file = database.url().replaceAll("jdbc:sqlite:|\\?.*", "");
+        try {
+            return !Processes.run("sh", "-c", "grep -l \"$0\" \"$1\"* || true", text, file)
+                    .isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -104,6 +106,22 @@ class GroupRunnerTest {
     }
 
     @Test
+    void aGroupThatMissesItsTimeIsRolledBackAndRunsAgain() throws Exception {
+        Procedure<List<Integer>> lateAtFirst = group -> {
+            group.commitBefore(runs.isEmpty() ? Instant.EPOCH : null);
+            insert.run(group);
+        };
+        queue.offer(
+                Track.MOVES,
+                List.of(new Write<>(
+                        lateAtFirst, 1, 1, Caller.server(), numbers -> runs.add(0) && numbers.add(runs.size()))));
+
+        runAll();
+
+        assertThat(stored()).containsExactly(2);
+    }
+
+    @Test
     void aGroupWhoseCommitWasSentNeverRunsAgain() throws Exception {
         // A deferred constraint is checked only at the commit.
         execute("alter table counted add column parent integer references counted deferrable initially deferred");
@@ -129,13 +147,19 @@ class GroupRunnerTest {
             numbers.add(number);
             return number;
         });
-        queue.offer(Track.SINGLE, List.of(write));
+        queue.offer(Track.MOVES, List.of(write));
         return write;
     }
 
     private void runAll() throws InterruptedException {
         GroupRunner runner = new GroupRunner(
-                queue, database, dialect, health, new WriterMetrics(new SimpleMeterRegistry(), queue), refusals);
+                queue,
+                database,
+                dialect,
+                Clock.systemUTC(),
+                health,
+                new WriterMetrics(new SimpleMeterRegistry(), queue),
+                refusals);
         while (queue.weight() > 0) {
             runner.run(queue.take());
         }

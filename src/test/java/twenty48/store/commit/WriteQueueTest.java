@@ -2,6 +2,7 @@ package twenty48.store.commit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,9 @@ class WriteQueueTest {
 
     @Test
     void aSubjectIsInOneGroupAtATimeAndARetryComesBeforeItsLaterWrites() throws InterruptedException {
-        Write<Object, Object> first = offer(Track.SINGLE, "a", "game", 1);
+        Write<Object, Object> first = offer(Track.MOVES, "a", "game", 1);
         WriteQueue.Turn turn = queue.take();
-        Write<Object, Object> second = offer(Track.SINGLE, "a", "game", 1);
+        Write<Object, Object> second = offer(Track.MOVES, "a", "game", 1);
         queue.retry(turn.jobs());
         queue.finish(turn, List.of());
 
@@ -52,12 +53,43 @@ class WriteQueueTest {
                 .as("any weight, while there is room at all")
                 .isNotNull();
         assertThat(offer(Track.BULK, "a", 3, 1)).isNull();
-        assertThat(offer(Track.SINGLE, "a", 4, 1)).isNotNull();
+        assertThat(offer(Track.MOVES, "a", 4, 1)).isNotNull();
 
         while (queue.weight() > 0) {
             complete();
         }
         assertThat(offer(Track.BULK, "a", 3, 1)).isNotNull();
+    }
+
+    @Test
+    void anAddressThatFillsATrackLeavesAnotherRoomAndTheNextTurn() throws InterruptedException {
+        IntStream.range(0, 4).forEach(game -> offer(Track.BULK, "rude", game, 1_000));
+        assertThat(offer(Track.BULK, "rude", 4, 1)).isNull();
+        Write<Object, Object> bystander = offer(Track.BULK, "polite", 5, 1_000);
+        assertThat(offer(Track.BULK, "polite", 6, 1_000)).isNotNull();
+        assertThat(offer(Track.BULK, "polite", 7, 1)).as("past its equal share").isNull();
+
+        complete();
+
+        assertThat(complete()).containsExactly(bystander);
+    }
+
+    @Test
+    void aCrowdOnOneSubjectIsServedInCappedGroups() throws InterruptedException {
+        IntStream.range(0, 600).forEach(player -> offer(Track.CREATES, "a", "daily", 4));
+
+        assertThat(List.of(complete().size(), complete().size(), complete().size()))
+                .containsExactly(250, 250, 100);
+    }
+
+    @Test
+    void aSecondGroupStartsBesideTheFirstOnlyOnceThatIsSlow() {
+        Backlog backlog = new Backlog(Track.MOVES);
+        assertThat(backlog.nanosUntilFree(0)).isZero();
+        backlog.groupStarted(0);
+
+        assertThat(backlog.nanosUntilFree(Duration.ofMillis(3).toNanos())).isPositive();
+        assertThat(backlog.nanosUntilFree(Duration.ofMillis(20).toNanos())).isZero();
     }
 
     @ParameterizedTest
@@ -74,7 +106,7 @@ class WriteQueueTest {
                     1 + random.nextInt(200),
                     caller("address " + random.nextInt(3)),
                     state -> state);
-            if (queue.offer(random.nextBoolean() ? Track.SINGLE : Track.BULK, List.of(write))) {
+            if (queue.offer(random.nextBoolean() ? Track.MOVES : Track.BULK, List.of(write))) {
                 accepted.add(write);
             }
             if (random.nextInt(12) == 0) {
@@ -82,7 +114,7 @@ class WriteQueueTest {
             }
         }
         queue.close();
-        assertThat(offer(Track.SINGLE, "a", "late", 1)).isNull();
+        assertThat(offer(Track.MOVES, "a", "late", 1)).isNull();
         while (queue.weight() > 0) {
             ran.addAll(complete());
         }

@@ -47,7 +47,7 @@ class GameWriterTest {
                         String::valueOf, refusal -> refusal.reason().name()))
                 .containsExactly("INTERNAL_ERROR", "1");
         assertThat(Files.readString(log).substring(before))
-                .contains("ArithmeticException", "\tat twenty48.store.games.GameWriterTest")
+                .contains("ArithmeticException", GameWriterTest.class.getName())
                 .doesNotContain("damaged");
     }
 }

@@ -112,12 +112,13 @@ public class FaultsTest extends HttpTest {
     void aWriteWhoseClientLeftWhileItWaitedIsDropped() throws Exception {
         String id = api.start("{'seed': 'hello'}");
 
+        String dropped = "twenty48_refused_total{reason=\"client-left\",resource=\"writes\"}";
+        double before = management.metric(dropped);
         try (Connection blocker = database.blockWrites()) {
             Socket client = api.open("POST /v1/games/" + id + "/moves/left HTTP/1.1\r\nHost: x\r\n\r\n");
             await().until(() -> management.metric("twenty48_queue_depth") == 1);
             client.close();
-            await().until(() ->
-                    management.metric("twenty48_refused_total{reason=\"client-left\",resource=\"writes\"}") > 0);
+            await().until(() -> management.metric(dropped) > before);
             blocker.rollback();
         }
 

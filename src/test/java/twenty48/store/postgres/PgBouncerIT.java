@@ -12,8 +12,9 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.harness.Database;
 import twenty48.harness.Postgres;
 import twenty48.harness.Processes;
@@ -23,17 +24,17 @@ import twenty48.harness.Server;
 @EnabledIf(value = "isInstalled", disabledReason = "PgBouncer is not installed")
 class PgBouncerIT {
     private static final Path PROGRAM = Path.of("/usr/sbin/pgbouncer");
-    private static final int POOL = 4;
 
     static boolean isInstalled() {
         return Files.isExecutable(PROGRAM);
     }
 
-    @Test
-    void everythingWorksInTransactionModeAndLeavesNothingOnAConnection() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"transaction, 4", "session, 20"})
+    void everythingWorksAndLeavesNothingOnAConnection(String mode, int pool) throws Exception {
         int port = Processes.freePort();
         try (Postgres postgres = new Postgres().start()) {
-            Process pooler = start(port, postgres.port);
+            Process pooler = start(port, postgres.port, mode, pool);
             Database pooled = Database.postgres("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres");
             try (Server first = new Server(pooled).launch();
                     Server second = new Server(pooled).launch()) {
@@ -45,7 +46,7 @@ class PgBouncerIT {
                 assertThat(first.log() + second.log()).doesNotContain("WARN", "ERROR");
                 first.stop();
                 second.stop();
-                assertThat(leftOn(pooled, POOL)).isEmpty();
+                assertThat(leftOn(pooled, pool)).isEmpty();
             } finally {
                 pooler.destroyForcibly();
             }
@@ -68,7 +69,7 @@ class PgBouncerIT {
         }
     }
 
-    private static Process start(int port, int databasePort) throws IOException {
+    private static Process start(int port, int databasePort, String mode, int pool) throws IOException {
         Path folder = Processes.folder("pgbouncer");
         Path settings = Files.writeString(folder.resolve("pgbouncer.ini"), """
                 [databases]
@@ -78,12 +79,12 @@ class PgBouncerIT {
                 listen_port = %d
                 unix_socket_dir =
                 auth_type = any
-                pool_mode = transaction
+                pool_mode = %s
                 default_pool_size = %d
                 ignore_startup_parameters = extra_float_digits
                 %s
                 """.formatted(
-                databasePort, port, POOL, System.getProperty("user.name").equals("root") ? "user = nobody" : ""));
+                databasePort, port, mode, pool, System.getProperty("user.name").equals("root") ? "user = nobody" : ""));
         return new ProcessBuilder(PROGRAM.toString(), settings.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile())

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.junit.jupiter.api.Tag;
@@ -34,8 +35,9 @@ class SlowMigrationIT {
                 Server first = new Server(database).launch();
                 Server second = new Server(database).launch()) {
             await().atMost(Duration.ofSeconds(60))
-                    .until(() ->
-                            database.number("select count(*) from pg_stat_activity where wait_event = 'PgSleep'") == 1);
+                    .until(() -> database.number(
+                                    "select count(*) from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()")
+                            == 1);
             // For longer than the pool waits for an answer.
             await().during(Duration.ofSeconds(5)).atMost(Duration.ofSeconds(90)).untilAsserted(() -> {
                 database.execute("set lock_timeout = '3s'; update game set version = version");
@@ -46,5 +48,30 @@ class SlowMigrationIT {
 
             second.awaitReady().api.game(first.awaitReady().api.start("{}"));
         }
+    }
+
+    @Test
+    void aMigrationCancelsAnAutovacuumInsteadOfWaitingItOut() {
+        Database database = Database.fresh();
+        database.migrateTo("2");
+        // Dead rows, and a vacuum so throttled that it would take hours.
+        database.execute("""
+        alter table owned_game drop constraint owned_game_watch_id_fkey,
+            set (autovacuum_vacuum_cost_delay = 100, autovacuum_vacuum_cost_limit = 1);
+        insert into owned_game select gen_random_uuid(), gen_random_uuid(), n, gen_random_uuid() from generate_series(1, 100000) n;
+        delete from owned_game""");
+        database.execute("alter system set autovacuum_naptime = 1");
+        database.execute("select pg_reload_conf()");
+        try {
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> database.number(
+                                    "select count(*) from pg_stat_activity where query like 'autovacuum:%owned_game' and datname = current_database()")
+                            == 1);
+        } finally {
+            database.execute("alter system reset autovacuum_naptime");
+            database.execute("select pg_reload_conf()");
+        }
+
+        assertThat(CompletableFuture.supplyAsync(() -> database.migrateTo("3"))).succeedsWithin(Duration.ofSeconds(30));
     }
 }

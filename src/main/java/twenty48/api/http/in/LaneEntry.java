@@ -15,15 +15,15 @@ import twenty48.outcome.Refusal;
 final class LaneEntry implements Executor {
     private final RestRequest rest;
     private final Context context = Vertx.currentContext();
-    private final boolean takesBody;
+    private final Signature signature;
     private volatile Lane lane;
     private volatile boolean begun;
 
-    LaneEntry(RestRequest rest, Lane lane, boolean takesBody) {
+    LaneEntry(RestRequest rest, Signature signature) {
         this.rest = rest;
 
-        this.lane = lane;
-        this.takesBody = takesBody;
+        this.signature = signature;
+        this.lane = signature.runsIn().value();
     }
 
     @Override
@@ -43,7 +43,7 @@ final class LaneEntry implements Executor {
         lane = lane.forBody(body.length);
         Runnable work = () -> {
             try {
-                if (!takesBody && body.length > 0) {
+                if (!signature.takesBody() && body.length > 0) {
                     StrictJson.requireNoFields(body);
                 }
                 rest.setBody(body);
@@ -55,7 +55,9 @@ final class LaneEntry implements Executor {
         if (lane == Lane.MOVES) {
             work.run();
         } else {
-            Exchange.of(rest.http()).enter(lane, this::onWorker, work, refusal -> fail(request, refusal));
+            int declared = signature.runsIn().answerKiB() << 10;
+            long reserve = declared > 0 ? declared : lane.reserveFor(body.length);
+            Exchange.of(rest.http()).enter(lane, reserve, this::onWorker, work, refusal -> fail(request, refusal));
         }
     }
 

@@ -76,7 +76,9 @@ final class Pipeline {
         // Bodies are JSON whatever they claim, so that a bare curl -d works.
         headers.set(HttpHeaders.CONTENT_TYPE, APPLICATION_JSON);
         // A generated client that asks for a picture accepts only the operation's JSON type, which is that of errors.
-        if (Problem.MEDIA_TYPE.equalsIgnoreCase(headers.get(HttpHeaders.ACCEPT))) {
+        // A delete answers with no body, so no Accept header can rule it out.
+        if (Problem.MEDIA_TYPE.equalsIgnoreCase(headers.get(HttpHeaders.ACCEPT))
+                || context.request().method().name().equals("DELETE")) {
             headers.remove(HttpHeaders.ACCEPT);
         }
         if (Upload.declaredLength(context.request()) > Upload.MAX_BYTES) {

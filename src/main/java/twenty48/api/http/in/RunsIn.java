@@ -11,4 +11,7 @@ import twenty48.admission.Lane;
 @Target({ElementType.METHOD, ElementType.TYPE})
 public @interface RunsIn {
     Lane value();
+
+    /** The longest answer that the method can give, where that differs from what its lane assumes. */
+    int answerKiB() default 0;
 }

@@ -11,19 +11,17 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import twenty48.admission.Lane;
 import twenty48.api.input.Body;
 import twenty48.api.problem.InvalidInput;
 
 /** What one resource method takes, so that a misspelt or misplaced parameter never passes silently. */
-record Signature(Lane lane, List<String> parameters, boolean ignoresQuery, boolean takesBody) {
+record Signature(RunsIn runsIn, List<String> parameters, boolean ignoresQuery, boolean takesBody) {
     private static final String CACHE_BUSTER = "_";
 
     static Signature of(Method method) {
         AnnotatedElement laneHolder = method.isAnnotationPresent(RunsIn.class) ? method : method.getDeclaringClass();
         return new Signature(
-                requireNonNull(laneHolder.getAnnotation(RunsIn.class), method + " needs @RunsIn")
-                        .value(),
+                requireNonNull(laneHolder.getAnnotation(RunsIn.class), method + " needs @RunsIn"),
                 Stream.of(method.getParameters())
                         .map(parameter -> parameter.getAnnotation(QueryParam.class))
                         .filter(Objects::nonNull)

@@ -45,9 +45,9 @@ public final class StrictRequests implements DynamicFeature {
                 requireNonNull(signatures.get(new Name(resource.getResourceClass(), resource.getMethodName())));
         Caching.declare(context);
         signature.check(context.request());
-        if (signature.lane() != Lane.MOVES || Upload.declaredLength(context.request()) != 0) {
+        if (signature.runsIn().value() != Lane.MOVES || Upload.declaredLength(context.request()) != 0) {
             RestRequest rest = RestRequest.current();
-            rest.continueOn(new LaneEntry(rest, signature.lane(), signature.takesBody()));
+            rest.continueOn(new LaneEntry(rest, signature));
         }
     }
 }

@@ -68,7 +68,6 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
         Exchange exchange = Exchange.of(context);
         Runnable drop = () -> Connections.drop(context);
         exchange.send(bytes.length);
-        exchange.awaitReader(drop);
         try {
             int at = 0;
             for (; bytes.length - at > Budgets.PROGRESS_BYTES; at += Budgets.PROGRESS_BYTES) {
@@ -78,7 +77,12 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
                 response.write(body.slice(at, at + Budgets.PROGRESS_BYTES))
                         .onSuccess(taken -> exchange.awaitReader(drop));
             }
-            response.end(body.slice(at, bytes.length)).onComplete(taken -> exchange.sent());
+            if (!response.end(at == 0 ? body : body.slice(at, bytes.length))
+                    .onComplete(taken -> exchange.sent())
+                    .isComplete()) {
+                // The client's time starts only once the event loop has got round to writing.
+                context.vertx().runOnContext(written -> exchange.awaitReader(drop));
+            }
         } catch (IllegalStateException closedMeanwhile) {
             exchange.sent();
         }

@@ -2,6 +2,7 @@ package twenty48.api.http.out;
 
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -20,9 +21,10 @@ public final class ETags {
         return response.header(HttpHeaders.ETAG, of(game));
     }
 
-    /** Makes the body only if the client lacks this version. */
-    public static <T> RestResponse<T> unlessCached(@Nullable String ifNoneMatch, Game game, Supplier<T> body) {
-        return matches(ifNoneMatch, game)
+    /** Makes the body only if the client lacks this version, or may have it from a deleted game with the same ID. */
+    public static <T> RestResponse<T> unlessCached(
+            @Nullable String ifNoneMatch, Game game, Predicate<Game> mayHaveReusedId, Supplier<T> body) {
+        return matches(ifNoneMatch, game) && !mayHaveReusedId.test(game)
                 ? tagged(RestResponse.ResponseBuilder.<T>notModified(), game).build()
                 : ok(game, body.get());
     }

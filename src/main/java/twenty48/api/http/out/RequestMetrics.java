@@ -53,7 +53,7 @@ final class RequestMetrics implements MeterFilter {
     @Override
     public MeterFilterReply accept(Meter.Id id) {
         String name = id.getName();
-        return name.matches("(http|worker|eventBus|tcp)\\..*") && !name.equals(TIMER)
+        return name.matches("(http|worker|eventBus|tcp|vertx)\\..*") && !name.equals(TIMER)
                 ? MeterFilterReply.DENY
                 : MeterFilterReply.NEUTRAL;
     }

@@ -1,4 +1,4 @@
-package twenty48.store.games;
+package twenty48.store.ids;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;

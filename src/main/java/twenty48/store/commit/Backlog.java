@@ -1,0 +1,59 @@
+package twenty48.store.commit;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import twenty48.admission.Turns;
+
+/** What waits on one {@link Track}, and whose it is. For use under the queue's lock. */
+final class Backlog {
+    /**
+     * How long a group runs before another of its track may start. A database nearby answers sooner, and then one large
+     * group costs far less than several small ones. For a distant one, groups overlap their round trips.
+     */
+    private static final long STAGGER_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
+    final Turns<Job<?>> ready = new Turns<>(job -> job.first().caller.address());
+    private final Track track;
+    private final Map<String, Integer> weightByAddress = new HashMap<>();
+    private int weight;
+    private int busyWriters;
+    private long lastStart;
+
+    Backlog(Track track) {
+        this.track = track;
+    }
+
+    int weight() {
+        return weight;
+    }
+
+    /** A full track still takes an address that holds less than an equal share, so that no client can shut out another. */
+    boolean hasRoomFor(String address, int capacity) {
+        return weight < capacity
+                || weightByAddress.getOrDefault(address, 0)
+                        < capacity / (weightByAddress.size() + (weightByAddress.containsKey(address) ? 0 : 1));
+    }
+
+    void addWeight(String address, int change) {
+        weight += change;
+        weightByAddress.merge(address, change, (held, added) -> held + added == 0 ? null : held + added);
+    }
+
+    /** How long until a writer may start a group here: 0 for now, and {@code Long.MAX_VALUE} until one has finished. */
+    long nanosUntilFree(long now) {
+        if (busyWriters == track.writers) {
+            return Long.MAX_VALUE;
+        }
+        return busyWriters == 0 ? 0 : Math.max(0, lastStart + STAGGER_NANOS - now);
+    }
+
+    void groupStarted(long now) {
+        busyWriters++;
+        lastStart = now;
+    }
+
+    void groupFinished() {
+        busyWriters--;
+    }
+}

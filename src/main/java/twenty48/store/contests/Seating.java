@@ -1,0 +1,88 @@
+package twenty48.store.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import twenty48.admission.Caller;
+import twenty48.admission.Cost;
+import twenty48.contest.Contest;
+import twenty48.identity.ContestId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.store.commit.Group;
+import twenty48.store.commit.GroupCommit;
+import twenty48.store.commit.Job;
+import twenty48.store.commit.Procedure;
+import twenty48.store.commit.Track;
+import twenty48.store.commit.Write;
+import twenty48.store.games.GameRepository;
+import twenty48.store.games.GameToStore;
+import twenty48.store.games.NewGameWriter;
+
+/** Starts games in contests. All who wait for one contest are seated together, while it is locked against other replicas. */
+@Singleton
+public final class Seating implements Procedure<LockedContest> {
+    private final GroupCommit commits;
+    private final ContestRepository contests;
+    private final Seats seats;
+    private final StandingRepository standings;
+    private final GameRepository games;
+    private final NewGameWriter newGames;
+    private final Clock clock;
+
+    Seating(
+            GroupCommit commits,
+            ContestRepository contests,
+            Seats seats,
+            StandingRepository standings,
+            GameRepository games,
+            NewGameWriter newGames,
+            Clock clock) {
+        this.commits = commits;
+        this.contests = contests;
+        this.seats = seats;
+        this.standings = standings;
+        this.games = games;
+        this.newGames = newGames;
+        this.clock = clock;
+    }
+
+    /** The command may ask for the seat of the caller's key, which it must have. */
+    public <T> CompletionStage<T> start(Caller caller, ContestId id, Function<LockedContest, T> command) {
+        return commits.submit(Track.CREATES, new Write<>(this, id, Cost.OF_START, caller, command));
+    }
+
+    @Override
+    public void run(Group<LockedContest> group) {
+        group.inTransaction(connection -> {
+            // Every replica locks contests in one order, so two cannot wait for each other.
+            group.jobs.stream()
+                    .sorted(Comparator.comparing(job -> job.subject.toString()))
+                    .forEach(job -> seat(job, group));
+            contests.flush();
+        });
+    }
+
+    private void seat(Job<LockedContest> job, Group<LockedContest> group) {
+        LockedContest locked;
+        try {
+            Contest contest =
+                    contests.lock((ContestId) job.subject).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
+            locked = new LockedContest(contest, clock.instant(), seats, standings);
+        } catch (Refusal refusal) {
+            job.writes.forEach(write -> write.refuse(refusal));
+            return;
+        }
+        locked.read(job.writes.stream().map(write -> write.caller.requireKey()).toList(), games);
+        job.writes.forEach(write -> write.apply(locked));
+        List<GameToStore> started = locked.saveSeats();
+        newGames.insert(started, group.tally);
+        started.forEach(each ->
+                group.commitBefore(requireNonNull(each.game().setup().contest()).closesAt()));
+    }
+}

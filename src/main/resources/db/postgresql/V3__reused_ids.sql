@@ -1,0 +1,23 @@
+-- The columns are described in docs/storage.md. Nothing here rewrites or scans a table, so older replicas serve on.
+
+-- PostgreSQL cancels an autovacuum only for a lock that has waited for a second, which the brief tries below never do.
+-- This lock may wait that long, as it holds up no read or write, and it keeps the next autovacuum out.
+lock table owned_game in share update exclusive mode;
+
+-- A statement that waits for the full lock makes all later ones wait too. So while a backup or a long query holds the
+-- table, this asks only briefly, and lets the others through between tries.
+set local lock_timeout = '200ms';
+do $$ begin
+    loop
+        begin
+            lock table owned_game in access exclusive mode;
+            exit;
+        exception when lock_not_available then
+            perform pg_sleep(1);
+        end;
+    end loop;
+end $$;
+
+alter table owned_game add column reused_id boolean not null default false;
+
+create table retired_id (fingerprint integer primary key);

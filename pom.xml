@@ -42,7 +42,8 @@
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-bom</artifactId>
-        <version>4.1.141.Final</version>
+        <!-- From 4.1.136 on, this Quarkus cannot build a native image. -->
+        <version>4.1.135.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -63,8 +63,9 @@ class Load:
         return run
 
     def warm_up(self, server: Server, rounds: int = WARM_UP) -> None:
-        for _ in range(rounds):
-            self.on_new_games(server)
+        # Single moves do not finish their games in this time, so one set of games serves all rounds.
+        for seconds in [SECONDS] * rounds if self.games or not rounds else [SECONDS * rounds]:
+            self.on_new_games(server, seconds)
 
 
 def wrk(port: int, connections: int, seconds: int, *script: str) -> Run:

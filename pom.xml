@@ -211,6 +211,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The client library is served from the files that npm packs. -->
+      <resource>
+        <directory>src/main/js</directory>
+        <includes>
+          <include>*.js</include>
+        </includes>
+        <targetPath>META-INF/resources/sdk</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -855,6 +855,71 @@ components:
       - once-per-line
       description: "`classic`, the default, merges every pair of a line; `once-per-line`\
         \ only the one nearest the edge."
+    MoveFrame:
+      type: object
+      description: "What one direction did, with the grid and score after its spawn."
+      properties:
+        direction:
+          $ref: "#/components/schemas/Direction"
+        moved:
+          type: boolean
+          description: False if the direction changed nothing.
+        points:
+          type: integer
+          format: int64
+        slides:
+          type: array
+          items:
+            $ref: "#/components/schemas/TilePath"
+        spawn:
+          anyOf:
+          - $ref: "#/components/schemas/Spawn"
+          - type: "null"
+        reachedTarget:
+          type: boolean
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+        score:
+          type: integer
+          format: int64
+      required:
+      - direction
+      - moved
+      - points
+      - slides
+      - spawn
+      - reachedTarget
+      - grid
+      - score
+    MoveList:
+      description: Moves to play in one transaction.
+      type: object
+      required:
+      - moves
+      properties:
+        moves:
+          type: string
+          description: "1 to 32 directions. Letters run together (`LURD`), or directions\
+            \ parted by commas or white space (`left, up`)."
+    MoveListResult:
+      description: "What each of several moves did, and the game after the last."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MoveFrame"
+          description: "One for each direction, in order, up to the end of the game."
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+      - items
+      - game
     MoveResult:
       description: "What a move did, with all that is needed to animate it."
       type: object
@@ -2421,6 +2486,15 @@ paths:
             schema:
               $ref: "#/components/schemas/BatchGamesRequest"
             examples:
+              seeded-and-ranked:
+                value:
+                  items:
+                  - seed: hello
+                  - rules:
+                      rows: 2
+                      columns: 2
+                    ranked:
+                      player: Player 1
               seeded:
                 value:
                   items:
@@ -2520,6 +2594,11 @@ paths:
             schema:
               $ref: "#/components/schemas/BatchMovesRequest"
             examples:
+              long-list:
+                value:
+                  items:
+                  - id: g_00000000000000000000000000000000
+                    moves: LDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRULDRU
               one-game:
                 value:
                   items:
@@ -3951,6 +4030,194 @@ paths:
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games/{id}/moves:
+    post:
+      summary: Make several moves
+      description: "Plays up to 32 directions in one transaction, and answers with\
+        \ a frame for each. A frontend sends whatever keys were typed while its last\
+        \ request was out. Each real move adds 1 to the version, and directions that\
+        \ come after the end of the game are left out."
+      operationId: moveSeveral
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/PlayId"
+      - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveList"
+            examples:
+              two-keys:
+                value:
+                  moves: UR
+        required: true
+      responses:
+        "200":
+          description: "What each move did, and the game after the last."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MoveListResult"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - direction: up
+                      moved: true
+                      points: 8
+                      slides:
+                      - from:
+                          row: 0
+                          column: 0
+                        to:
+                          row: 0
+                          column: 0
+                        value: 4
+                        merged: true
+                      - from:
+                          row: 3
+                          column: 0
+                        to:
+                          row: 0
+                          column: 0
+                        value: 4
+                        merged: true
+                      spawn:
+                        row: 0
+                        column: 2
+                        value: 2
+                      reachedTarget: false
+                      grid:
+                      - - 8
+                        - 0
+                        - 2
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      score: 12
+                    - direction: right
+                      moved: true
+                      points: 0
+                      slides:
+                      - from:
+                          row: 0
+                          column: 0
+                        to:
+                          row: 0
+                          column: 2
+                        value: 8
+                        merged: false
+                      - from:
+                          row: 0
+                          column: 2
+                        to:
+                          row: 0
+                          column: 3
+                        value: 2
+                        merged: false
+                      spawn:
+                        row: 1
+                        column: 3
+                        value: 2
+                      reachedTarget: false
+                      grid:
+                      - - 0
+                        - 0
+                        - 8
+                        - 2
+                      - - 0
+                        - 0
+                        - 0
+                        - 2
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      score: 12
+                    game:
+                      id: g_00000000000000000000000000000000
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      version: 3
+                      status: playing
+                      endReason: null
+                      won: false
+                      grid:
+                      - - 0
+                        - 0
+                        - 8
+                        - 2
+                      - - 0
+                        - 0
+                        - 0
+                        - 2
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      score: 12
+                      maxTile: 8
+                      moveCount: 3
+                      undoCount: 0
+                      lastMove: right
+                      legalMoves:
+                      - up
+                      - down
+                      - left
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                      seed: hello
+                      seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                      ranked: null
+                      contest: null
+                      createdAt: 2026-01-01T12:00:00.000Z
+                      updatedAt: 2026-01-01T12:00:02.000Z
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "403":
+          $ref: "#/components/responses/read-only_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_move-limit-reached"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
     get:
       summary: Step through the moves
       description: "Returns a page of moves, each with its tile paths, spawn and grid.\

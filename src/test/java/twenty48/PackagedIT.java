@@ -15,6 +15,7 @@ import twenty48.api.games.MovesTest;
 import twenty48.api.games.UndoTest;
 import twenty48.api.games.VectorsTest;
 import twenty48.api.history.HistoryTest;
+import twenty48.api.http.CompressionTest;
 import twenty48.api.http.MetricsTest;
 import twenty48.api.http.RequestsTest;
 import twenty48.api.input.BodiesTest;
@@ -36,6 +37,9 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class BodiesIT extends BodiesTest {}
+
+    @QuarkusIntegrationTest
+    class CompressionIT extends CompressionTest {}
 
     @QuarkusIntegrationTest
     class EventsIT extends EventsTest {}

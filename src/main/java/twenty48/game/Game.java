@@ -1,6 +1,7 @@
 package twenty48.game;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -145,7 +146,19 @@ public record Game(
     public MoveOutcome move(Direction direction, Instant now) {
         requirePlaying();
         RecordedMove move = setup.play(position, moveCount() + 1, direction);
-        return new MoveOutcome(move == null ? this : after(move, version + 1, now), move);
+        return new MoveOutcome(move == null ? this : after(move, version + 1, now), direction, move);
+    }
+
+    /** Plays one direction after another until the game ends, and tells what each did. */
+    public List<MoveOutcome> moveEach(Moves moves, Instant now) {
+        requirePlaying();
+        List<MoveOutcome> outcomes = new ArrayList<>();
+        for (Game game = this; outcomes.size() < moves.size() && game.status() == Status.PLAYING; ) {
+            MoveOutcome outcome = game.move(moves.get(outcomes.size()), now);
+            outcomes.add(outcome);
+            game = outcome.game();
+        }
+        return outcomes;
     }
 
     /** Skips the moves that change nothing, and any that come after the end of the game. */

@@ -2,6 +2,8 @@ package twenty48.game;
 
 import org.jspecify.annotations.Nullable;
 import twenty48.game.history.RecordedMove;
+import twenty48.rules.Direction;
 
 /** A game after a move, with its record unless it changed nothing. */
-public record MoveOutcome(Game game, @Nullable RecordedMove move) {}
+public record MoveOutcome(
+        Game game, Direction direction, @Nullable RecordedMove move) {}

@@ -52,23 +52,29 @@ final class Dearest {
                 "?limit=100");
         Map<String, Object> bodies = Map.of(
                 "createGame",
-                        new Model("imported", Model.ROOMY)
-                                .playAtRandom(50_000, new Random(1))
-                                .request(),
-                "createGames", Map.of("items", Collections.nCopies(1_000, Map.of())),
+                new Model("imported", Model.ROOMY)
+                        .playAtRandom(50_000, new Random(1))
+                        .request(),
+                "moveSeveral",
+                Map.of("moves", "LDRU".repeat(8)),
+                "createGames",
+                Map.of("items", Collections.nCopies(1_000, Map.of())),
                 "moveGames",
-                        Map.of(
-                                "items",
-                                many.stream()
-                                        .map(id -> Map.of("id", id, "moves", "LDRULDRULD"))
-                                        .toList()),
-                "stepGames", Map.of("ids", many, "moves", "LDRU".repeat(250), "restart", true, "afterstates", true),
-                "readGames", Map.of("ids", Collections.nCopies(1_000, large)),
-                "deleteGames", Map.of("ids", Collections.nCopies(1_000, NO_GAME)),
-                "previewPosition", Map.of("grid", Collections.nCopies(16, Collections.nCopies(16, 2))),
+                Map.of(
+                        "items",
+                        many.stream()
+                                .map(id -> Map.of("id", id, "moves", "LDRULDRULD"))
+                                .toList()),
+                "stepGames",
+                Map.of("ids", many, "moves", "LDRU".repeat(250), "restart", true, "afterstates", true),
+                "readGames",
+                Map.of("ids", Collections.nCopies(1_000, large)),
+                "deleteGames",
+                Map.of("ids", Collections.nCopies(1_000, NO_GAME)),
+                "previewPosition",
+                Map.of("grid", Collections.nCopies(16, Collections.nCopies(16, 2))),
                 "hintPosition",
-                        Json.json(
-                                "{'grid': [[2, 0, 0, 0], [4, 2, 0, 0], [16, 8, 4, 0], [128, 64, 8, 2]], 'effort': 'high'}"));
+                Json.json("{'grid': [[2, 0, 0, 0], [4, 2, 0, 0], [16, 8, 4, 0], [128, 64, 8, 2]], 'effort': 'high'}"));
 
         List<Example> requests = new ArrayList<>();
         for (Spec.Route route : Spec.ROUTES) {

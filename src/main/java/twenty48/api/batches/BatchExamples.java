@@ -16,11 +16,17 @@ public final class BatchExamples implements Examples {
         String ids = "{'ids': ['" + ID.secret() + "']}";
         return List.of(
                 Example.of("createGames", BatchGames.of(List.of(new FoundOrCreated<>(new HeldGame(ID, NEW), true))))
+                        .request(
+                                "seeded-and-ranked",
+                                "{'items': [{'seed': 'hello'}, {'rules': {'rows': 2, 'columns': 2}, 'ranked': {'player': 'Player 1'}}]}")
                         .request("seeded", "{'items': [{'seed': 'hello'}]}"),
                 Example.of(
                                 "moveGames",
                                 BatchResults.of(
                                         List.of(order), List.of(Attempt.of(() -> NEW.play(order.moves(), NOON)))))
+                        .request(
+                                "long-list",
+                                "{'items': [{'id': '" + ID.secret() + "', 'moves': '" + "LDRU".repeat(30) + "'}]}")
                         .request("one-game", "{'items': [{'id': '" + ID.secret() + "', 'moves': 'LRD'}]}"),
                 Example.of(
                                 "stepGames",

@@ -24,6 +24,8 @@ public final class GameExamples implements Examples {
                         .request("with-moves", "{'seed': 'hello', 'moves': 'LRD'}"),
                 Example.of("getGame", GameJson.of(ID, moved)),
                 Example.of("move", MoveResult.of(ID, MOVED)),
+                Example.of("moveSeveral", MoveListResult.of(ID, moved.moveEach(new MoveList("UR").toMoves(), later)))
+                        .request("two-keys", "{'moves': 'UR'}"),
                 Example.of(
                         "undo",
                         GameJson.of(ID, moved.undo(1, number -> moved.history().newest(), later))),

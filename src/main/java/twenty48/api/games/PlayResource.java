@@ -12,6 +12,8 @@ import static twenty48.outcome.Reason.UNKNOWN_DIRECTION;
 import static twenty48.outcome.Reason.VERSION_CONFLICT;
 
 import io.smallrye.common.annotation.NonBlocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.validation.Valid;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -29,6 +31,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
+import twenty48.api.http.Exchange;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.ETags;
 import twenty48.api.input.Within;
@@ -38,6 +41,7 @@ import twenty48.game.Guard;
 import twenty48.identity.GameId;
 import twenty48.identity.RequestId;
 import twenty48.play.games.GamePlay;
+import twenty48.play.games.MoveOrder;
 import twenty48.rules.Direction;
 
 @Path("/v1/games")
@@ -80,6 +84,40 @@ public final class PlayResource {
 
         return games.move(caller, id, direction, new Guard(expectedVersion, requestId))
                 .thenApply(moved -> ETags.ok(moved.game(), MoveResult.of(id, moved)));
+    }
+
+    @POST
+    @Path("{id}/moves")
+    @Operation(operationId = "moveSeveral", summary = "Make several moves", description = """
+            Plays up to 32 directions in one transaction, and answers with a frame for each. A frontend sends whatever \
+            keys were typed while its last request was out. Each real move adds 1 to the version, and directions that \
+            come after the end of the game are left out.""")
+    @APIResponse(
+            responseCode = "200",
+            description = "What each move did, and the game after the last.",
+            headers = @Header(name = "ETag", ref = "ETag"))
+    @Refuses({
+        UNKNOWN_DIRECTION,
+        READ_ONLY,
+        GAME_NOT_FOUND,
+        ALREADY_APPLIED,
+        VERSION_CONFLICT,
+        GAME_FINISHED,
+        MOVE_LIMIT_REACHED
+    })
+    public CompletionStage<RestResponse<MoveListResult>> moveSeveral(
+            @Context Caller caller,
+            @Context RoutingContext context,
+            @Parameter(ref = "PlayId") @PathParam("id") GameId id,
+            @Parameter(ref = "ExpectedVersion") @QueryParam("expectedVersion") @Within(max = Long.MAX_VALUE) @Nullable
+                    Long expectedVersion,
+            @Parameter(ref = "RequestId") @QueryParam("requestId") @Nullable RequestId requestId,
+            @Valid MoveList body) {
+        MoveOrder order = new MoveOrder(id, body.toMoves(), new Guard(expectedVersion, requestId));
+        Exchange exchange = Exchange.of(context);
+        return games.moveEach(caller, order, cells -> exchange.reserveFrames(MoveListResult.sizeFor(cells)))
+                .thenApply(outcomes ->
+                        ETags.ok(outcomes.get(outcomes.size() - 1).game(), MoveListResult.of(id, outcomes)));
     }
 
     @POST

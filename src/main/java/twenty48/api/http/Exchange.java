@@ -20,6 +20,9 @@ public final class Exchange {
     private static final String ATTRIBUTE = Exchange.class.getName();
     /** A body up to this size has a budget of its own, so that large uploads cannot shut out ordinary play. */
     private static final int SMALL_BODY = 16 << 10;
+    /** Enough for the longest list of moves on the usual board. */
+    private static final int SMALL_FRAMES = 64 << 10;
+
     /** About what a request holds beside its body or its answer. */
     private static final int OVERHEAD = 2 << 10;
 
@@ -84,6 +87,23 @@ public final class Exchange {
         lane = chosen;
         answer = budgets.answers(chosen).newShare();
         budgets.admission.enter(caller, chosen, () -> reserve(answerBytes), via, work, refuse);
+    }
+
+    /**
+     * Makes room for the frames of several moves, or refuses them. Many frames of a large board are as long as a page of
+     * history, so they take that lane's memory and leave the players' alone.
+     */
+    public void reserveFrames(long bytes) {
+        if (bytes <= SMALL_FRAMES) {
+            return;
+        }
+        answer.release();
+        lane = Lane.HISTORY;
+        answer = budgets.answers(lane).newShare();
+        if (!reserve(bytes)) {
+            budgets.refusals.count("answers", Why.FULL);
+            throw Refusal.overloaded("frames of large boards");
+        }
     }
 
     /** Holds an answer's bytes until it has been {@link #sent}. */

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 public @interface Name {
     int max();
 
-    String message() default
-            "must show something in 1 to {max} characters, with no control, line break or override of the direction of text";
+    String message() default "must have 1 to {max} characters";
 
     Class<?>[] groups() default {};
 
@@ -46,13 +45,29 @@ public @interface Name {
 
         @Override
         public boolean isValid(@Nullable String given, ConstraintValidatorContext context) {
-            return given == null || (given.strip().length() <= MAX_GROWTH * max && isName(Input.name(given)));
+            if (given == null) {
+                return true;
+            }
+            String fault = given.strip().length() > MAX_GROWTH * max
+                    ? context.getDefaultConstraintMessageTemplate()
+                    : faultOf(Input.name(given), context);
+            if (fault != null) {
+                context.disableDefaultConstraintViolation();
+                context.buildConstraintViolationWithTemplate(fault).addConstraintViolation();
+            }
+            return fault == null;
         }
 
-        private boolean isName(String name) {
-            return Input.isText(name, max)
-                    && !DISRUPTS_ITS_LINE.matcher(name).find()
-                    && !BLANK.matcher(name).matches();
+        private @Nullable String faultOf(String name, ConstraintValidatorContext context) {
+            if (BLANK.matcher(name).matches()) {
+                return "must not be blank";
+            }
+            if (name.codePointCount(0, name.length()) > max) {
+                return context.getDefaultConstraintMessageTemplate();
+            }
+            return Input.isText(name, max) && !DISRUPTS_ITS_LINE.matcher(name).find()
+                    ? null
+                    : "must be one line, without hidden control characters; type it rather than paste it";
         }
     }
 }

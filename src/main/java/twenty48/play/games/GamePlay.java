@@ -3,8 +3,10 @@ package twenty48.play.games;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
@@ -65,6 +67,25 @@ public final class GamePlay {
                     MoveOutcome outcome = game.move(direction, clock.instant());
                     stored.put(outcome.game());
                     return outcome;
+                }));
+    }
+
+    /**
+     * Plays a few moves, with a frame for each.
+     *
+     * @param makeRoom is told how many cells the frames will have before any move is played, and may refuse them
+     */
+    public CompletionStage<List<MoveOutcome>> moveEach(Caller caller, MoveOrder order, IntConsumer makeRoom) {
+        caller.charge(order.cost() - 1);
+        return change(
+                caller,
+                order.id(),
+                order.cost(),
+                stored -> stored.guarded(order.guard(), game -> {
+                    makeRoom.accept(order.moves().size() * game.setup().rules().cellCount());
+                    List<MoveOutcome> outcomes = game.moveEach(order.moves(), clock.instant());
+                    stored.put(outcomes.get(outcomes.size() - 1).game());
+                    return outcomes;
                 }));
     }
 

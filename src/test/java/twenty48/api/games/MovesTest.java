@@ -4,6 +4,7 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.is;
 import static twenty48.harness.Expect.hasFields;
+import static twenty48.harness.Expect.invalid;
 import static twenty48.harness.Expect.jsonAt;
 import static twenty48.harness.Expect.ok;
 import static twenty48.harness.Expect.problem;
@@ -12,6 +13,7 @@ import static twenty48.harness.Json.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,5 +109,48 @@ public class MovesTest extends HttpTest {
     @Test
     void simultaneousMovesApplyOneAfterAnother() {
         SharedGame.assertOneOrderOfMoves(api);
+    }
+
+    @Test
+    void severalMovesGiveTheFramesThatSingleOnesWould() {
+        String one = api.start("{'seed': 'hello'}");
+        String several = api.start("{'seed': 'hello'}");
+        String keys = "LLLDRUUU".repeat(4);
+
+        JsonNode result = ok(api.post("/v1/games/" + several + "/moves", Map.of("moves", keys)));
+
+        assertThat(result.get("items"))
+                .hasSize(32)
+                .anyMatch(item -> !item.get("moved").asBoolean());
+        for (int index = 0; index < keys.length(); index++) {
+            JsonNode single = ok(api.move(one, keys.charAt(index)));
+            JsonNode item = result.at("/items/" + index);
+            assertThat(Json.without(item, "direction", "grid", "score")).isEqualTo(Json.without(single, "game"));
+            assertThat(item.get("grid")).isEqualTo(single.at("/game/grid"));
+            assertThat(item.get("score")).isEqualTo(single.at("/game/score"));
+        }
+        assertThat(result.get("game")).isEqualTo(api.game(several));
+        assertThat(result.at("/game/version")).isEqualTo(api.game(one).get("version"));
+    }
+
+    @Test
+    void severalMovesStopAtTheEndAndCountOnce() {
+        String moves = "/v1/games/" + api.start("{'seed': 'tiny', 'rules': {'rows': 2, 'columns': 2}}") + "/moves";
+        api.post(moves + "?expectedVersion=1", "{'moves': 'U'}").then().spec(problem(409, "version-conflict"));
+
+        JsonNode result = ok(api.post(moves + "?requestId=a&expectedVersion=0", "{'moves': 'URLDDLLURDL'}"));
+
+        assertThat(result.get("items")).hasSize(7);
+        assertThat(result.at("/game/status").asText()).isEqualTo("over");
+        api.post(moves + "?requestId=a", "{'moves': 'U'}").then().spec(problem(409, "already-applied"));
+        api.post(moves, "{'moves': 'U'}").then().spec(problem(409, "game-finished"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 33})
+    void aListHasOneToThirtyTwoMoves(int length) {
+        api.post("/v1/games/" + api.start("{}") + "/moves", Map.of("moves", "L".repeat(length)))
+                .then()
+                .spec(invalid("moves"));
     }
 }

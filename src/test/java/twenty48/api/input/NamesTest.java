@@ -8,6 +8,7 @@ import static twenty48.scenarios.RankedGames.tiny;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.Client;
@@ -78,5 +79,14 @@ public class NamesTest extends HttpTest {
         return Stream.of(codePoints.split(" "))
                 .map(hex -> Character.toString(Integer.parseInt(hex, 16)))
                 .collect(joining());
+    }
+
+    @Test
+    void aRefusalSaysWhichRuleTheNameBroke() {
+        Map.of(" ", "must not be blank", "p".repeat(200), "must have 1 to", "a\nb", "must be one line")
+                .forEach((name, message) -> assertThat(Expect.body(400, me.post("/v1/games", tiny(name, "names")))
+                                .at("/errors/0/message")
+                                .asText())
+                        .startsWith(message));
     }
 }

@@ -19,6 +19,7 @@ import twenty48.api.http.Budgets;
 import twenty48.api.http.Exchange;
 import twenty48.api.http.internals.Origins;
 import twenty48.api.http.internals.RestRequest;
+import twenty48.api.http.out.DateHeader;
 import twenty48.api.http.out.Problems;
 import twenty48.api.problem.Problem;
 import twenty48.outcome.Reason;
@@ -32,7 +33,13 @@ final class Pipeline {
     /** After CORS, so that errors carry its headers, and before the framework's own limit on bodies. */
     private static final int AFTER_CORS = -100;
 
-    void install(@Observes Router router, Problems problems, Origins origins, Admission admission, Budgets budgets) {
+    void install(
+            @Observes Router router,
+            Problems problems,
+            Origins origins,
+            Admission admission,
+            Budgets budgets,
+            DateHeader date) {
         router.route()
                 .order(BEFORE_CORS)
                 .handler(Pipeline::keepPace)
@@ -41,6 +48,7 @@ final class Pipeline {
         for (String frontDoor : List.of("/v1/*", "/mcp/*")) {
             router.route(frontDoor).order(AFTER_CORS).handler(context -> {
                 HttpServerRequest request = context.request();
+                date.addTo(context.response());
                 Exchange.begin(context, admission.admit(request.remoteAddress().host(), Keys.of(request)), budgets);
                 context.next();
             });

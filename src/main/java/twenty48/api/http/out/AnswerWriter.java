@@ -4,6 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
@@ -18,6 +19,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyWriter;
 import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
+import twenty48.admission.Cost;
 import twenty48.api.http.Budgets;
 import twenty48.api.http.Exchange;
 import twenty48.api.http.internals.Connections;
@@ -31,6 +33,8 @@ import twenty48.api.problem.Problem;
 @Provider
 @Produces({APPLICATION_JSON, Problem.MEDIA_TYPE, "image/png", MediaType.WILDCARD})
 public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMessageBodyWriter {
+    private static final int MIN_COMPRESSED = 4 << 10;
+
     private final ObjectMapper mapper;
 
     AnswerWriter(ObjectMapper mapper) {
@@ -41,7 +45,15 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
     public void writeResponse(Object answer, Type type, ServerRequestContext request) throws IOException {
         RoutingContext context = RestRequest.of(request).http();
         if (!context.response().closed()) {
-            send(context, bytesOf(answer));
+            byte[] bytes = bytesOf(answer);
+            // Moves are answered on the event loop, which never compresses. A PNG is compressed already.
+            boolean worthIt =
+                    bytes.length >= MIN_COMPRESSED && !(answer instanceof byte[]) && !Context.isOnEventLoopThread();
+            if (worthIt && Exchange.existsFor(context) && Gzip.agree(context)) {
+                Exchange.of(context).caller().charge(2 * Cost.ofBytes(bytes.length));
+                bytes = Gzip.of(bytes);
+            }
+            send(context, bytes);
         }
     }
 

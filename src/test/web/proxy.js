@@ -1,6 +1,7 @@
 // A real bad network between the browser and the server, on loopback.
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { origin } from "./server.js";
 
@@ -10,14 +11,27 @@ export async function behindProxy(steps) {
   let held;
   const proxy = {
     latency: 0,
+    /** Says what befalls a request: "drop", "drop answer", "delay", "repeat", "overload", or nothing. */
+    fault: () => undefined,
     /** Lets the next matching request reach the server, keeps its answer, and returns a way to reset its socket. */
     holdAnswerTo: (pattern) =>
       new Promise((resolve) => (held = { pattern, resolve })),
     /** The open event streams stay open, and carry nothing more. */
     silenceStreams: () => streams.splice(0).map((stream) => stream.unpipe()),
   };
-  const server = createServer((incoming, outgoing) => {
+  const server = createServer(async (incoming, outgoing) => {
     const { method, headers, url } = incoming;
+    const fault = proxy.fault(url);
+    const body = await buffer(incoming).catch(() => undefined);
+    if (!body || fault === "drop") return outgoing.destroy();
+    if (fault === "overload")
+      return outgoing.writeHead(503, { "Retry-After": 1 }).end();
+    if (fault === "delay") await sleep(150);
+    // The copy comes late, after requests that were sent since.
+    if (fault === "repeat")
+      sleep(100)
+        .then(() => fetch(origin + url, { method, body }))
+        .catch(() => {});
     const hold = held?.pattern.test(url) && held;
     if (hold) held = undefined;
     const upstream = request(
@@ -25,6 +39,7 @@ export async function behindProxy(steps) {
       { method, headers, agent: false },
       async (answer) => {
         if (hold) return hold.resolve(() => incoming.socket.resetAndDestroy());
+        if (fault === "drop answer") return outgoing.destroy();
         await sleep(proxy.latency);
         if (url.endsWith("/events")) streams.push(answer);
         answer.pipe(
@@ -37,7 +52,7 @@ export async function behindProxy(steps) {
     );
     upstream.on("error", () => outgoing.destroy());
     outgoing.on("close", () => upstream.destroy());
-    incoming.pipe(upstream);
+    upstream.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {

@@ -1,0 +1,228 @@
+import { Refused } from "./refused.js";
+
+/** @import {paths} from "./api.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] gives up, and rejects with the signal's reason
+ * @property {(online: boolean) => void} [onConnection] hears after each try whether the server answered
+ */
+
+/**
+ * @template Operation
+ * @typedef {(Operation extends {parameters: infer Parameters} ? Parameters : never) &
+ *   {key?: string, body?: Operation extends {requestBody?: Json<infer Body>} ? Body : never}} Input
+ */
+
+/**
+ * @template Operation
+ * @typedef {Operation extends {responses: {200: Json<infer Body>} | {201: Json<infer Body>}} ? Body : number} Output
+ */
+
+/**
+ * @template Body
+ * @typedef {{content: {"application/json": Body}}} Json
+ */
+
+/** @typedef {{path?: object, query?: object, body?: object, key?: string}} AnyInput */
+
+const SILENCE_MS = 5000;
+/** A stream has a heartbeat every 15 s. */
+const LONGEST_SILENCE_MS = 20_000;
+const FIRST_WAIT_MS = 200;
+const LONGEST_WAIT_MS = 2000;
+
+/** Calls the API until it answers. The types come from its spec, so each route and field is checked against that. */
+export class Connection {
+  #url;
+  #clockOffset = 0;
+
+  /** @param {string | URL} url */
+  constructor(url) {
+    this.#url = String(url).replace(/\/+$/, "");
+  }
+
+  /** The server's time in milliseconds, to about a second. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /**
+   * Repeats a request until the server answers or refuses it. A write must therefore be safe to repeat.
+   * @template {keyof paths} Route
+   * @template {"get" | "post" | "patch" | "delete"} Method
+   * @param {Method} method
+   * @param {Route} route
+   * @param {Input<paths[Route][Method]>} input
+   * @param {Options} [options]
+   * @returns {Promise<Output<paths[Route][Method]>>} the body, or of a delete, the status
+   */
+  async request(method, route, input, { signal, onConnection } = {}) {
+    for (let tries = 0; ; tries++) {
+      // Outside the try, as a bad URL or key would fail for ever.
+      const request = this.#prepare(
+        method,
+        route,
+        /** @type {AnyInput} */ (input),
+      );
+      let wait = Math.min(FIRST_WAIT_MS * 2 ** tries, LONGEST_WAIT_MS);
+      let answer;
+      try {
+        let text = "";
+        const silence = Math.min(SILENCE_MS * 2 ** tries, LONGEST_SILENCE_MS);
+        const { ok, status, headers } = await this.#fetch(
+          request,
+          silence,
+          signal,
+          (part) => {
+            text += part;
+          },
+        );
+        wait = Math.max(wait, 1000 * Number(headers.get("Retry-After")) || 0);
+        if (status < 500 && status !== 429)
+          answer = {
+            ok,
+            body: ok && method === "delete" ? status : JSON.parse(text),
+          };
+      } catch {
+        // The network failed, or something other than the API answered.
+      }
+      signal?.throwIfAborted();
+      onConnection?.(Boolean(answer));
+      if (answer?.ok) return answer.body;
+      if (answer) throw new Refused(answer.body);
+      // Clients that failed together should not all come back together.
+      await pause(wait * (1 + Math.random() / 4), signal);
+    }
+  }
+
+  /**
+   * Reports a route's server-sent events until the stream ends or fails. `EventSource` would hide the heartbeats,
+   * by which a dead connection is noticed, and Node.js 20 has none.
+   * @param {keyof paths} route
+   * @param {AnyInput} input
+   * @param {AbortSignal} signal
+   * @param {(name: string, data: string) => void} onEvent
+   */
+  async stream(route, input, signal, onEvent) {
+    let rest = "";
+    // With a cache, Chromium makes a second tab wait for the first tab's endless answer.
+    const request = new Request(this.#prepare("get", route, input), {
+      cache: "no-store",
+    });
+    await this.#fetch(request, LONGEST_SILENCE_MS, signal, (part) => {
+      const events = (rest + part).split("\n\n");
+      rest = events.pop() ?? "";
+      for (const event of events) {
+        const [name, data] = [/^event: ?([^\n]*)/m, /^data: ?([^\n]*)/m].map(
+          (field) => field.exec(event)?.[1],
+        );
+        if (name && data) onEvent(name, data);
+      }
+    }).catch(() => {});
+  }
+
+  /**
+   * The body has no content type, as from another origin that would cost a preflight.
+   * @param {string} method
+   * @param {string} route
+   * @param {AnyInput} input
+   */
+  #prepare(method, route, { path = {}, query = {}, body, key }) {
+    const url = new URL(
+      this.#url +
+        route.replace(/{(\w+)}/g, (_, name) =>
+          encodeURIComponent(Reflect.get(path, name)),
+        ),
+    );
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, value);
+    return new Request(url, {
+      method: method.toUpperCase(),
+      headers: key ? { "Twenty48-Key": key } : {},
+      body: JSON.stringify(body),
+    });
+  }
+
+  /**
+   * Gives up on silence alone, so a slow download may take as long as it needs.
+   * @param {Request} request
+   * @param {number} silence
+   * @param {AbortSignal | undefined} signal
+   * @param {(text: string) => void} onText
+   */
+  async #fetch(request, silence, signal, onText) {
+    signal?.throwIfAborted();
+    const attempt = new AbortController();
+    const abort = () => attempt.abort();
+    signal?.addEventListener("abort", abort);
+    let timer = setTimeout(abort, silence);
+    try {
+      const response = await fetch(request, { signal: attempt.signal });
+      this.#setClock(Date.parse(response.headers.get("Date") ?? ""));
+      const reader = response.body
+        ?.pipeThrough(new TextDecoderStream())
+        .getReader();
+      for (
+        let part = await reader?.read();
+        part && !part.done;
+        part = await reader?.read()
+      ) {
+        clearTimeout(timer);
+        timer = setTimeout(abort, silence);
+        onText(part.value);
+      }
+      return response;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  /** @param {number} serverTime in whole seconds, and a little old, so a clock that is about right is left alone */
+  #setClock(serverTime) {
+    const lead = this.now() - serverTime;
+    if (lead < 0 || lead > 2000) this.#clockOffset = serverTime - Date.now();
+  }
+}
+
+/**
+ * Waits, or until the signal is aborted.
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+export const pause = (milliseconds, signal) =>
+  new Promise((resolve) => {
+    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", end);
+    function end() {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve();
+    }
+  });
+
+/** For keys and request IDs. A page served without TLS has no `crypto.randomUUID`. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/**
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T> | undefined} promise
+ * @returns {Promise<T | undefined>} undefined if it takes longer
+ */
+export async function within(milliseconds, promise) {
+  const done = new AbortController();
+  try {
+    return await Promise.race([
+      promise,
+      pause(milliseconds, done.signal).then(() => undefined),
+    ]);
+  } finally {
+    done.abort();
+  }
+}

@@ -1,0 +1,50 @@
+/**
+ * Typed events. Listeners hear them in order, even if one of them causes further events.
+ * @template {Record<string, unknown>} Events
+ */
+export class Emitter {
+  #target = new EventTarget();
+  /** @type {CustomEvent[]} */
+  #waiting = [];
+  #held = false;
+
+  /**
+   * @template {keyof Events & string} Name
+   * @param {Name} name
+   * @param {(value: Events[Name]) => void} listener
+   * @returns {() => void} removes the listener
+   */
+  on(name, listener) {
+    /** @param {Event} event */
+    const hear = (event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#target.addEventListener(name, hear);
+    return () => this.#target.removeEventListener(name, hear);
+  }
+
+  /**
+   * @protected
+   * @template {keyof Events & string} Name
+   * @param {Name} name
+   * @param {Events[Name]} detail
+   */
+  emit(name, detail) {
+    this.together(() => this.#waiting.push(new CustomEvent(name, { detail })));
+  }
+
+  /**
+   * Holds back the events of some work until it is done, so that no listener meets it half way.
+   * @protected
+   * @param {() => unknown} work
+   */
+  together(work) {
+    if (this.#held) return void work();
+    this.#held = true;
+    try {
+      work();
+      for (const event of this.#waiting) this.#target.dispatchEvent(event);
+    } finally {
+      this.#waiting = [];
+      this.#held = false;
+    }
+  }
+}

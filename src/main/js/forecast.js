@@ -1,0 +1,130 @@
+import { frameOf, looksSame, stillOf } from "./frames.js";
+import { isDirection, isStuck, knows, slide, spawnOn } from "./rules.js";
+
+/** @import {Draws} from "./draws.js" */
+/** @import {Frame} from "./frames.js" */
+/** @import {Command, Entry} from "./outbox.js" */
+/** @import {Direction, GameState} from "./twenty48.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {Frame} frame
+ * @property {Position} [earlier] where an undo leads, if that is known
+ * @property {boolean} [lacksSpawn]
+ */
+/** @typedef {Entry & {before: Position, after: Position}} Step `after` is `before` if the command does nothing */
+
+const UNDO_DEPTH = 64;
+
+/** Works out, as far as it can, where the waiting commands lead from the server's last state. */
+export class Forecast {
+  #state;
+  /** @type {Step[]} */
+  #steps = [];
+  /** @type {Position} */
+  base;
+  /** @type {Draws | undefined} Present once the seed is known. */
+  draws;
+
+  /** @param {GameState} state */
+  constructor(state) {
+    this.#state = state;
+    this.base = { frame: stillOf(state) };
+  }
+
+  /** @param {GameState} state */
+  rebase(state) {
+    const frame = stillOf(state);
+    const known = [this.base, ...this.#steps.map(({ after }) => after)];
+    // A position that was foreseen is kept, as it knows the way back.
+    this.base = known.find(
+      (position) => looksSame(position.frame, frame) && !position.lacksSpawn,
+    ) ?? { frame };
+    this.#state = state;
+    /** @type {Position | undefined} */
+    let oldest = this.base;
+    for (let depth = 0; depth < UNDO_DEPTH; depth++) oldest = oldest?.earlier;
+    delete oldest?.earlier;
+    if (this.draws?.seed !== state.seed) this.draws = undefined;
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @returns {Step[]} one for each entry, up to the first that only the server can tell
+   */
+  steps(entries) {
+    const known = new Map(this.#steps.map((step) => [step.id, step]));
+    this.#steps = [];
+    let before = this.base;
+    for (const entry of entries) {
+      const step = known.get(entry.id);
+      const after =
+        step?.before === before && !step.after.lacksSpawn
+          ? step.after
+          : this.#after(before, entry.command);
+      if (!after) break;
+      this.#steps.push({ ...entry, before, after });
+      before = after;
+    }
+    return this.#steps;
+  }
+
+  /**
+   * @param {Position} before
+   * @param {Command} command
+   * @returns {Position | undefined}
+   */
+  #after(before, command) {
+    if (before.lacksSpawn || !knows(this.#state.rules)) return;
+    if (isDirection(command)) return this.#afterMove(before, command);
+    const { ranked, contest, status } = this.#state;
+    if (command !== "undo" || ranked || contest || status === "resigned")
+      return;
+    if (!before.frame.moveCount) return before;
+    return (
+      before.earlier && {
+        ...before.earlier,
+        frame: frameOf(before.earlier.frame, { cause: "undo" }),
+      }
+    );
+  }
+
+  /**
+   * @param {Position} before
+   * @param {Direction} direction
+   * @returns {Position | undefined}
+   */
+  #afterMove(before, direction) {
+    const { rules } = this.#state;
+    const { grid, points, slides } = slide(before.frame.grid, direction, rules);
+    if (before.frame.over || !slides.length) return before;
+    const moveCount = before.frame.moveCount + 1;
+    const drawn = this.draws?.of(moveCount);
+    if (this.draws && !drawn) return;
+    const spawn = drawn ? spawnOn(grid, drawn, rules) : null;
+    if (spawn) grid[spawn.row][spawn.column] = spawn.value;
+    const [hadWon, hasWon] = [before.frame.grid, grid].map(
+      (tiles) => Math.max(...tiles.flat()) >= rules.target,
+    );
+    const over =
+      Boolean(spawn) && (moveCount === rules.maxMoves || isStuck(grid, rules));
+    const position = {
+      grid,
+      score: before.frame.score + points,
+      moveCount,
+      over,
+    };
+    const reachedTarget = hasWon && !hadWon;
+    return {
+      frame: frameOf(position, {
+        cause: "move",
+        direction,
+        slides,
+        spawn,
+        reachedTarget,
+      }),
+      earlier: before,
+      lacksSpawn: !spawn,
+    };
+  }
+}

@@ -1,0 +1,382 @@
+import { pause, within } from "./connection.js";
+import { Draws } from "./draws.js";
+import { Emitter } from "./emitter.js";
+import { followGame } from "./follow.js";
+import { Forecast } from "./forecast.js";
+import { stillOf } from "./frames.js";
+import { forget, recall, remember } from "./memo.js";
+import { Outbox } from "./outbox.js";
+import { Refused } from "./refused.js";
+import { DIRECTIONS, isDirection } from "./rules.js";
+import { Screen } from "./screen.js";
+
+/** @import {Connection, Options} from "./connection.js" */
+/** @import {Frame} from "./frames.js" */
+/** @import {Attempt, Command} from "./outbox.js" */
+/** @import {Saved} from "./saved.js" */
+/** @import {Direction, GameState, Schemas} from "./twenty48.js" */
+
+/**
+ * @typedef {object} GameEvents
+ * @property {Frame} frame what to show next
+ * @property {Command} blocked a command that does nothing, such as a move against a full edge
+ * @property {GameState} state the server's game has changed
+ * @property {boolean} connection whether the server answers
+ * @property {Refused} error the server refused commands, or the game is gone
+ */
+
+/** How long another tab has to send its own commands, before this one takes it for closed. */
+const TAKE_OVER_MS = 2000;
+/** Lets the attempt of a tab that won a race reach this tab's view of the storage. */
+const CONFLICT_MS = 50;
+/** How long a resumed game waits to learn how it began. Until then its spawns come from the server. */
+const LEARNING_MS = 2000;
+
+/**
+ * A game in play. Commands return at once, are shown as soon as their result is known, and are stored exactly once.
+ * @extends {Emitter<GameEvents>}
+ */
+export class Game extends Emitter {
+  #connection;
+  #saved;
+  #state;
+  #outbox;
+  #forecast;
+  #screen;
+  #open = new AbortController();
+  /** @type {Promise<void> | undefined} */
+  #sending;
+  /** @type {GameState | undefined} News that waits while a request is out, as its answer may bring the frames. */
+  #heard;
+  /** @type {Refused | undefined} */
+  #refused;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #takeOver;
+  /** @type {Promise<void> | undefined} */
+  #learning;
+  #online = true;
+  #behind = 0;
+
+  /**
+   * Games come from `Twenty48`.
+   * @param {Connection} connection
+   * @param {Saved} saved
+   * @param {GameState} state
+   */
+  constructor(connection, saved, state) {
+    super();
+    this.#connection = connection;
+    this.#saved = saved;
+    this.#state = state;
+    /** The play ID. Whoever has it can play this game. */
+    this.id = String(state.id);
+    this.#outbox = new Outbox(saved, state.watchId);
+    this.#forecast = new Forecast(state);
+    this.#screen = new Screen(stillOf(state), {
+      frame: (frame) => this.emit("frame", frame),
+      blocked: (command) => this.emit("blocked", command),
+    });
+    saved.onChange((name) => {
+      if (name.includes(state.watchId) || name.endsWith(this.id))
+        this.#hearOtherTab();
+    }, this.#open.signal);
+  }
+
+  /**
+   * Gets ready to work out moves, and sends any commands that were left.
+   * @param {Game} game
+   * @param {{spawnsAtStart?: number, stale?: boolean}} known
+   */
+  static async open(game, { spawnsAtStart, stale }) {
+    if (spawnsAtStart !== undefined) await game.#useSeed(spawnsAtStart);
+    game.#accept(game.#state);
+    game.#refresh();
+    game.#send();
+    if (stale)
+      game.#inBackground(async () =>
+        game.#hear(await game.#get("/v1/games/{id}")),
+      );
+    else await within(LEARNING_MS, game.#learning);
+    return game;
+  }
+
+  /** The game as the server last gave it. */
+  get state() {
+    return this.#state;
+  }
+
+  /** The latest frame, which may be ahead of `state`. */
+  get frame() {
+    return this.#screen.frame;
+  }
+
+  /** How many commands have not been shown yet. */
+  get behind() {
+    return this.#behind;
+  }
+
+  /** @param {Direction | `Arrow${Capitalize<Direction>}` | (string & {})} direction a word, its letter, or an arrow key's name */
+  move(direction) {
+    const word = String(direction)
+      .toLowerCase()
+      .replace(/^arrow/, "");
+    const known = DIRECTIONS.find((each) => each === word || each[0] === word);
+    if (!known)
+      throw new TypeError(
+        `${direction} is no direction. Use up, down, left or right.`,
+      );
+    this.#queue(known);
+  }
+
+  undo() {
+    this.#queue("undo");
+  }
+
+  resign() {
+    this.#queue("resign");
+  }
+
+  /** Waits until every command is stored. It rejects if one has been refused since the last call. */
+  async settled() {
+    for (this.#send(); this.#sending; ) await this.#sending;
+    const refused = this.#refused;
+    this.#refused = undefined;
+    if (refused) throw refused;
+  }
+
+  /**
+   * The server's advice on the position after all commands so far.
+   * @param {{effort?: Schemas["Effort"]} & Options} [options]
+   */
+  async hint({ effort, ...options } = {}) {
+    await this.settled();
+    return this.#connection.request(
+      "get",
+      "/v1/games/{id}/hint",
+      { path: { id: this.id }, query: { effort } },
+      options,
+    );
+  }
+
+  /** Also shows what happens to the game elsewhere, until it is closed. */
+  follow() {
+    followGame(this.#connection, this.id, this.#open.signal, {
+      state: (state) => this.#hear(state),
+      connection: this.#setOnline,
+      refused: (error) => this.#fail(error),
+    });
+    return this;
+  }
+
+  /** Stops following. Commands that wait are still sent. */
+  close() {
+    clearTimeout(this.#takeOver);
+    this.#open.abort();
+  }
+
+  /** @param {Command} command */
+  #queue(command) {
+    if (
+      this.#state.status !== "playing" &&
+      command !== "undo" &&
+      !this.#outbox.entries().length
+    )
+      return this.emit("blocked", command);
+    this.#outbox.add(command);
+    this.#refresh();
+    this.#send();
+  }
+
+  #refresh() {
+    const entries = this.#outbox.after(this.#state.version);
+    const steps = this.#forecast.steps(entries);
+    this.#behind = entries.length - steps.length;
+    this.together(() => this.#screen.showForecast(this.#forecast.base, steps));
+    const { moveCount } = this.#state;
+    this.#forecast.draws
+      ?.prepare(moveCount, moveCount + entries.length)
+      .then((more) => more && this.#behind && this.#refresh());
+  }
+
+  #send() {
+    this.#sending ??= (async () => {
+      // Commands that are given in one go travel together.
+      await null;
+      try {
+        const next = () => this.#outbox.next(this.#state.version);
+        for (let attempt = next(); attempt; attempt = next())
+          await this.#attempt(attempt);
+      } finally {
+        this.#sending = undefined;
+      }
+      if (this.#heard) this.#hear(this.#heard);
+    })();
+  }
+
+  /** @param {Attempt} attempt */
+  async #attempt(attempt) {
+    const { entries, expectedVersion } = attempt;
+    try {
+      const answer = await this.#post(attempt);
+      this.together(() => {
+        const state = "game" in answer ? answer.game : answer;
+        if (state.version >= this.#state.version) {
+          if ("items" in answer) this.#screen.showMoves(entries, answer);
+          else this.#screen.showResult(entries[0], stillOf(answer));
+          this.#accept(state);
+        }
+        this.#outbox.finish(attempt);
+        this.#refresh();
+      });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { game } = error.problem;
+      this.together(() => {
+        // A server that is behind the attempt has been restored from a backup, and its board wins.
+        if (
+          game &&
+          (game.version > this.#state.version || game.version < expectedVersion)
+        )
+          this.#accept(game);
+        if (error.code === "version-conflict") this.#outbox.withdraw(attempt);
+        else this.#outbox.finish(attempt);
+        if (this.#isExpected(error))
+          for (const entry of entries) this.#screen.showBlocked(entry);
+        else if (!game) this.#fail(error);
+        this.#refresh();
+      });
+      if (error.code === "version-conflict") await pause(CONFLICT_MS);
+    }
+  }
+
+  /**
+   * Keys that run on past a game's natural end are no error. Keys that a clock has cut off are.
+   * @param {Refused} error
+   */
+  #isExpected({ code }) {
+    return (
+      code === "nothing-to-undo" ||
+      (code === "game-finished" && this.#state.endReason !== "round-closed")
+    );
+  }
+
+  /** @param {Attempt} attempt */
+  #post({ entries, requestId, expectedVersion }) {
+    const input = {
+      path: { id: this.id },
+      query: { requestId, expectedVersion },
+    };
+    const options = { onConnection: this.#setOnline };
+    const [{ command }] = entries;
+    if (!isDirection(command))
+      return this.#connection.request(
+        "post",
+        `/v1/games/{id}/${command}`,
+        input,
+        options,
+      );
+    const moves = entries.map((entry) => entry.command[0]).join("");
+    return this.#connection.request(
+      "post",
+      "/v1/games/{id}/moves",
+      { ...input, body: { moves } },
+      options,
+    );
+  }
+
+  /**
+   * @template {"/v1/games/{id}" | "/v1/games/{id}/replay"} Route
+   * @param {Route} route
+   * @returns {Promise<Route extends "/v1/games/{id}" ? GameState : Schemas["Replay"]>}
+   */
+  #get(route) {
+    const options = {
+      signal: this.#open.signal,
+      onConnection: this.#setOnline,
+    };
+    return /** @type {Promise<never>} */ (
+      this.#connection.request(
+        "get",
+        /** @type {"/v1/games/{id}"} */ (route),
+        { path: { id: this.id } },
+        options,
+      )
+    );
+  }
+
+  #hearOtherTab() {
+    const memo = recall(this.#saved, this.id);
+    if (memo && memo.state.version > this.#state.version)
+      this.together(() => this.#accept(memo.state));
+    this.#refresh();
+    clearTimeout(this.#takeOver);
+    this.#takeOver = setTimeout(() => this.#send(), TAKE_OVER_MS);
+  }
+
+  /** @param {GameState} state */
+  #hear(state) {
+    this.#heard = this.#sending && state;
+    if (this.#sending || state.version <= this.#state.version) return;
+    this.together(() => {
+      this.#accept(state);
+      this.#refresh();
+    });
+  }
+
+  /** @param {GameState} state */
+  #accept(state) {
+    const isNews = state.version !== this.#state.version;
+    this.#state = { ...state, id: this.id };
+    this.#forecast.rebase(this.#state);
+    remember(this.#saved, this.#state, this.#forecast.draws?.spawnsAtStart);
+    if (isNews) this.emit("state", this.#state);
+    // A Game does not say whether it began from a given position, but its replay does.
+    if (
+      state.seed !== null &&
+      !state.ranked &&
+      !state.contest &&
+      !this.#forecast.draws &&
+      crypto.subtle
+    )
+      this.#learning ??= this.#inBackground(async () => {
+        const { grid, rules } = await this.#get("/v1/games/{id}/replay");
+        await this.#useSeed(grid ? 0 : rules.startTiles);
+        this.#learning = undefined;
+        this.#accept(this.#state);
+        this.#refresh();
+      });
+  }
+
+  /** @param {number} spawnsAtStart */
+  async #useSeed(spawnsAtStart) {
+    const { seed, moveCount } = this.#state;
+    // A page served without TLS has no SHA-256, and waits for each spawn as if the seed were secret.
+    if (seed === null || !crypto.subtle) return;
+    const draws = new Draws(seed, spawnsAtStart);
+    await draws.prepare(moveCount, moveCount + this.#outbox.entries().length);
+    this.#forecast.draws = draws;
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #inBackground(work) {
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof Refused) this.#fail(error);
+      else if (!this.#open.signal.aborted) throw error;
+    }
+  }
+
+  /** @param {boolean} online */
+  #setOnline = (online) => {
+    if (online !== this.#online) this.emit("connection", online);
+    this.#online = online;
+  };
+
+  /** @param {Refused} error */
+  #fail(error) {
+    if (error.code === "game-not-found") forget(this.#saved, this.id);
+    this.#refused = error;
+    this.emit("error", error);
+  }
+}

@@ -1,0 +1,81 @@
+const PREFIX = "twenty48.";
+
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} StorageLike */
+
+/** What outlasts the page. Whatever the storage refuses, for being full or forbidden, lasts in memory instead. */
+export class Saved {
+  /** @type {Map<string, string>} */
+  #memory = new Map();
+  /** @type {StorageLike | null | undefined} */
+  #storage;
+
+  /** @param {StorageLike | null} [storage] `localStorage` by default, and null for memory alone */
+  constructor(storage) {
+    try {
+      this.#storage =
+        storage === undefined && globalThis.document ? localStorage : storage;
+    } catch {
+      // The browser forbids storage.
+    }
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return (
+      this.#memory.get(name) ??
+      this.#storage?.getItem(PREFIX + name) ??
+      undefined
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  set(name, value) {
+    this.#memory.set(name, value);
+    try {
+      this.#storage?.setItem(PREFIX + name, value);
+      if (this.#storage) this.#memory.delete(name);
+    } catch {
+      // It is full.
+    }
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#memory.delete(name);
+    this.#storage?.removeItem(PREFIX + name);
+  }
+
+  /**
+   * @param {string} start
+   * @returns the names that begin so, in order
+   */
+  names(start) {
+    const stored = Array.from(
+      { length: this.#storage?.length ?? 0 },
+      (_, index) => this.#storage?.key(index) ?? "",
+    )
+      .filter((name) => name.startsWith(PREFIX))
+      .map((name) => name.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#memory.keys()])]
+      .filter((name) => name.startsWith(start))
+      .sort();
+  }
+
+  /**
+   * @param {(name: string) => void} listener hears of each name that another tab changes
+   * @param {AbortSignal} [signal]
+   */
+  onChange(listener, signal) {
+    globalThis.addEventListener?.(
+      "storage",
+      ({ key, storageArea }) => {
+        if (storageArea === this.#storage && key?.startsWith(PREFIX))
+          listener(key.slice(PREFIX.length));
+      },
+      { signal },
+    );
+  }
+}

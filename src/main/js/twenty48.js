@@ -1,0 +1,242 @@
+import { Connection, randomId, within } from "./connection.js";
+import { Game } from "./game.js";
+import { recall } from "./memo.js";
+import { Pages } from "./pages.js";
+import { Saved } from "./saved.js";
+import { Watch } from "./watch.js";
+
+export { Refused } from "./refused.js";
+export { Game, Pages, Watch };
+
+/** @import {components, paths} from "./api.js" */
+/** @import {StorageLike} from "./saved.js" */
+
+/** @typedef {components["schemas"]} Schemas */
+/** @typedef {Schemas["Game"]} GameState */
+/** @typedef {Schemas["Rules"]} Rules */
+/** @typedef {Schemas["Direction"]} Direction */
+/** @typedef {Schemas["Cell"]} Cell */
+/** @typedef {number[][]} Grid */
+/** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {import("./refused.js").Code} Code */
+/** @typedef {import("./connection.js").Options} Options */
+/**
+ * @template {keyof paths} Route
+ * @typedef {(paths[Route]["get"] extends {parameters: {query?: infer Query}} ? Omit<Query, "cursor"> : never)} Filter
+ */
+
+/** How long `resume` waits for the server, if it can go on from a saved state. */
+const RESUME_MS = 1500;
+const MORE_TO_DELETE = 202;
+
+/** A Twenty48 server, as one player sees it. Each call is retried until the server answers it, or throws `Refused`. */
+export class Twenty48 {
+  #connection;
+  #key;
+
+  /**
+   * @param {object} settings
+   * @param {string | URL} settings.url
+   * @param {string} [settings.key] the player's secret; by default one is made up, and saved
+   * @param {StorageLike | null} [settings.storage] by default `localStorage` in a browser, and memory elsewhere
+   */
+  constructor({ url, key, storage }) {
+    this.#connection = new Connection(url);
+    this.#key = key;
+    /** The storage, which a frontend may use too. It works even where the browser forbids `localStorage`. */
+    this.saved = new Saved(storage);
+    /** Calls any route of the API, with its types. */
+    this.request = this.#connection.request.bind(this.#connection);
+  }
+
+  get key() {
+    if (!this.#key && !this.saved.get("key")) this.saved.set("key", randomId());
+    return this.#key ?? String(this.saved.get("key"));
+  }
+
+  set key(key) {
+    this.#key = undefined;
+    this.saved.set("key", key);
+  }
+
+  /** The server's time in milliseconds, as of its last answer, for countdowns. */
+  now() {
+    return this.#connection.now();
+  }
+
+  /**
+   * @param {Schemas["NewGame"]} [wanted]
+   * @param {Options} [options]
+   */
+  async start(wanted = {}, options = {}) {
+    const body = { ...wanted, requestId: wanted.requestId ?? randomId() };
+    const state = await this.request(
+      "post",
+      "/v1/games",
+      { key: this.key, body },
+      options,
+    );
+    // A request ID that was used before gives that game, however it began.
+    if (wanted.requestId) return this.#open(state);
+    return this.#open(state, {
+      spawnsAtStart: wanted.grid ? 0 : state.rules.startTiles,
+    });
+  }
+
+  /**
+   * Goes on with a game, and with any commands that it still had to send. A recent one needs no server for that.
+   * @param {string} id its play ID
+   * @param {Options} [options]
+   */
+  async resume(id, options = {}) {
+    if (!id.startsWith("g_"))
+      throw new TypeError(
+        "Resuming takes a play ID, which begins with g_. A watch ID is for watch().",
+      );
+    const memo = recall(this.saved, id);
+    const waiting = new AbortController();
+    const signal = AbortSignal.any([
+      waiting.signal,
+      options.signal ?? waiting.signal,
+    ]);
+    const asked = this.request(
+      "get",
+      "/v1/games/{id}",
+      { path: { id } },
+      { ...options, signal },
+    );
+    if (!memo) return this.#open(await asked);
+    const state = await within(RESUME_MS, asked);
+    waiting.abort();
+    const sameRun =
+      !state ||
+      (state.seedHash === memo.state.seedHash &&
+        state.createdAt === memo.state.createdAt);
+    return this.#open(state ?? memo.state, {
+      spawnsAtStart: sameRun ? memo.spawnsAtStart : undefined,
+      stale: !state,
+    });
+  }
+
+  /**
+   * Starts a game in a contest's present round, or goes on with the one in play.
+   * @param {string} id
+   * @param {Schemas["NewContestGame"]} entry
+   * @param {Options} [options]
+   */
+  async join(id, entry, options) {
+    const input = { path: { id }, key: this.key, body: entry };
+    return this.#open(
+      await this.request("post", "/v1/contests/{id}/games", input, options),
+    );
+  }
+
+  /** @param {string} id a watch ID or a play ID */
+  watch(id) {
+    return new Watch(this.#connection, id);
+  }
+
+  /**
+   * @param {Schemas["NewContest"]} wanted
+   * @param {Options} [options]
+   */
+  createContest(wanted, options) {
+    const body = { ...wanted, requestId: wanted.requestId ?? randomId() };
+    return this.request(
+      "post",
+      "/v1/contests",
+      { key: this.key, body },
+      options,
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {Options} [options]
+   */
+  contest(id, options) {
+    return this.request("get", "/v1/contests/{id}", { path: { id } }, options);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Filter<"/v1/contests/{id}/standings">} [filter]
+   * @param {Options} [options]
+   */
+  standings(id, filter, options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/contests/{id}/standings",
+        { path: { id }, query: { ...filter, cursor } },
+        options,
+      ),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {Filter<"/v1/leaderboards/{name}">} [filter]
+   * @param {Options} [options]
+   */
+  leaderboard(name, filter, options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/leaderboards/{name}",
+        { path: { name }, query: { ...filter, cursor } },
+        options,
+      ),
+    );
+  }
+
+  /** @param {Options} [options] */
+  me(options) {
+    return this.request("get", "/v1/me", { key: this.key }, options);
+  }
+
+  /** @param {Options} [options] */
+  myGames(options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/me/games",
+        { key: this.key, query: { cursor } },
+        options,
+      ),
+    );
+  }
+
+  /** @param {Options} [options] */
+  myContests(options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/me/contests",
+        { key: this.key, query: { cursor } },
+        options,
+      ),
+    );
+  }
+
+  /**
+   * Erases all that the key owns, on the server and here.
+   * @param {Options} [options]
+   */
+  async erase(options) {
+    while (
+      (await this.request("delete", "/v1/me", { key: this.key }, options)) ===
+      MORE_TO_DELETE
+    );
+    for (const name of this.saved.names(""))
+      if (name !== "key") this.saved.remove(name);
+  }
+
+  /**
+   * @param {GameState} state
+   * @param {{spawnsAtStart?: number, stale?: boolean}} [known]
+   */
+  #open(state, known = {}) {
+    return Game.open(new Game(this.#connection, this.saved, state), known);
+  }
+}

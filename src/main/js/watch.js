@@ -1,0 +1,155 @@
+import { within } from "./connection.js";
+import { Emitter } from "./emitter.js";
+import { followGame } from "./follow.js";
+import { frameOf, stillOf } from "./frames.js";
+import { Refused } from "./refused.js";
+
+/** @import {Connection} from "./connection.js" */
+/** @import {Frame} from "./frames.js" */
+/** @import {GameState, Schemas} from "./twenty48.js" */
+
+/** @typedef {{frame: Frame, state: GameState, connection: boolean, error: Refused}} WatchEvents */
+
+const MOVES_A_PAGE = 100;
+const PAGES_KEPT = 20;
+/** How long the newest position waits for the slides that animate it. */
+const SLIDES_MS = 150;
+
+/**
+ * Somebody's game, live or at any earlier move.
+ * @extends {Emitter<WatchEvents>}
+ */
+export class Watch extends Emitter {
+  #connection;
+  #id;
+  #open = new AbortController();
+  /** @type {(Schemas["History"] & {after: number})[]} */
+  #pages = [];
+  #seeking = false;
+  /** Whether the frame on show may not be the one that was asked for. */
+  #outdated = false;
+  /** @type {GameState | undefined} */
+  state;
+  /** @type {Frame | undefined} */
+  frame;
+  /** The move that was last asked for. At the newest, it keeps up with the player. */
+  move = 0;
+
+  /**
+   * Watches come from `Twenty48`.
+   * @param {Connection} connection
+   * @param {string} id
+   */
+  constructor(connection, id) {
+    super();
+    this.#connection = connection;
+    this.#id = id;
+    followGame(connection, id, this.#open.signal, {
+      state: (state) => this.#update(state),
+      connection: (online) => this.emit("connection", online),
+      refused: (error) => this.emit("error", error),
+    });
+  }
+
+  /** @param {number} move shows the position after it, or after the nearest that exists */
+  seek(move) {
+    this.move = Math.max(0, Math.min(move, this.state?.moveCount ?? 0));
+    this.#outdated = true;
+    if (!this.#seeking) this.#catchUp();
+  }
+
+  close() {
+    this.#open.abort();
+  }
+
+  /** @param {GameState} state */
+  #update(state) {
+    const before = this.state;
+    if (state.version === before?.version) return;
+    const live = this.move === (before?.moveCount ?? 0);
+    const rewritten =
+      state.undoCount !== before?.undoCount ||
+      state.seedHash !== before.seedHash;
+    if (rewritten) this.#pages = [];
+    this.state = state;
+    if (live || rewritten) this.seek(live ? state.moveCount : this.move);
+    this.emit("state", state);
+  }
+
+  /** Fetches one page at a time, so that dragging a slider over a slow link asks only for where it has got to. */
+  async #catchUp() {
+    this.#seeking = true;
+    while (this.#outdated && this.state) {
+      this.#outdated = false;
+      const { move, state } = this;
+      const isStep = move - 1 === this.frame?.moveCount;
+      const isNewest = move === state.moveCount;
+      let frame = stillOf(state);
+      if (!isNewest || isStep) {
+        const fetched = this.#frameAfter(move, state);
+        const found = await (isNewest ? within(SLIDES_MS, fetched) : fetched);
+        if (!isNewest && (!found || this.#outdated)) continue;
+        if (found) frame = isStep ? found : frameOf(found);
+      }
+      this.frame = frame;
+      this.emit("frame", frame);
+    }
+    this.#seeking = false;
+  }
+
+  /**
+   * @param {number} move
+   * @param {GameState} state
+   * @returns {Promise<Frame | undefined>} undefined if it was undone or deleted, which an event is on its way to say
+   */
+  async #frameAfter(move, state) {
+    const page =
+      this.#pages.find(
+        ({ after, items }) =>
+          move <= after + items.length && (after < move || after === 0),
+      ) ?? (await this.#fetch(move, state));
+    const item = page?.items[move - page.after - 1];
+    const place = {
+      moveCount: move,
+      over: move === state.moveCount && state.status !== "playing",
+    };
+    if (!item)
+      return page && move === 0
+        ? frameOf({ ...page.start, ...place })
+        : undefined;
+    const { direction, slides, spawn } = item;
+    return frameOf(
+      { ...item, ...place },
+      { cause: "move", direction, slides, spawn },
+    );
+  }
+
+  /**
+   * @param {number} move
+   * @param {GameState} state
+   */
+  async #fetch(move, { moveCount }) {
+    const before = Math.max(0, move - 1);
+    // One who follows live needs only the newest move.
+    const after =
+      move === moveCount ? before : before - (before % MOVES_A_PAGE);
+    // An undo meanwhile replaces the list, and so discards this page.
+    const pages = this.#pages;
+    try {
+      const history = await this.#connection.request(
+        "get",
+        "/v1/games/{id}/moves",
+        { path: { id: this.#id }, query: { after, limit: MOVES_A_PAGE } },
+        {
+          signal: this.#open.signal,
+          onConnection: (online) => this.emit("connection", online),
+        },
+      );
+      pages.splice(PAGES_KEPT);
+      pages.unshift({ ...history, after });
+      return pages[0];
+    } catch (error) {
+      if (!(error instanceof Refused || this.#open.signal.aborted)) throw error;
+    }
+  }
+}

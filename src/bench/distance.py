@@ -1,12 +1,13 @@
-"""What a database costs when it is far away, or moves."""
+"""What distance costs: a database that is far away or moves, and a player who is far away."""
 
+import json
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import processes
 from measure import ROUNDS, Load, report
-from processes import HOST, ROOT, Builds, free_port
+from processes import HOST, ROOT, Builds, Client, free_port
 
 ROUND_TRIP = 20
 
@@ -52,3 +53,24 @@ def promotion(builds: Builds, outage: float) -> float:
                     raise RuntimeError("Writes did not resume")
                 time.sleep(0.01)
             return time.monotonic() - promoted
+
+
+def keys(builds: Builds) -> None:
+    """From a key to its frame, on an 8×8 board, with the server 150 ms away."""
+    port, rules = free_port(), {"rows": 8, "columns": 8}
+    with processes.server(builds.sqlite) as server:
+        client = Client(server.port, "k" * 32)
+        contest = client.post("/v1/contests", {"title": "Keys", "rules": rules, "roundSeconds": 600})["id"]
+        games = {
+            "public": client.post("/v1/games", {"rules": rules})["id"],
+            "secret": client.post(f"/v1/contests/{contest}/games", {"player": "Typist"})["id"],
+        }
+        with subprocess.Popen(["node", str(ROOT / "src/bench/delay.js"), str(port), str(server.port), "75"]) as proxy:
+            try:
+                for seed, game in games.items():
+                    typist = ["node", str(ROOT / "src/bench/keys.js"), f"http://{HOST}:{port}", game]
+                    waits = json.loads(subprocess.run(typist, check=True, stdout=subprocess.PIPE).stdout)
+                    for name, part in {"all": waits, "first 100": waits[:100], "last 100": waits[-100:]}.items():
+                        report(f"Key to frame with a {seed} seed, {name}", part, "ms")
+            finally:
+                proxy.kill()

@@ -36,6 +36,7 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "crowd": crowd.crowd,
     "distant": distance.distant,
     "failover": distance.failover,
+    "keys": distance.keys,
     "neighbours": neighbours.neighbours,
     "streams": throughput.streams,
     "many-games": growth.many_games,

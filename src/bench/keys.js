@@ -1,0 +1,54 @@
+// Types ten keys a second for a minute into the web client in Chromium, and prints each key's wait for its frame.
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @type {import("../test/web/node_modules/playwright-core")} */
+const { chromium } = createRequire(new URL("../test/web/", import.meta.url))(
+  "playwright-core",
+);
+
+const KEYS = 600;
+const [site, id] = process.argv.slice(2);
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", ["chromium"], {
+    encoding: "utf8",
+  }).trim(),
+});
+const page = await browser.newPage({ serviceWorkers: "block" });
+await page.addInitScript(
+  (game) => localStorage.setItem("twenty48.game", game),
+  id,
+);
+await page.goto(site);
+await page.locator(".tile").first().waitFor();
+const waits = await page.evaluateHandle(() => {
+  /** @type {number[][]} */
+  const [typed, waited] = [[], []];
+  addEventListener("keydown", (event) => typed.push(event.timeStamp), true);
+  // The page tells a screen reader of each key as it draws it, and the browser paints at the next animation frame.
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes)
+      if (/^(Moved|Nothing moves)/.test(addedNodes[0]?.textContent ?? ""))
+        requestAnimationFrame(() =>
+          waited.push(performance.now() - typed[waited.length]),
+        );
+  }).observe(/** @type {Node} */ (document.getElementById("spoken")), {
+    childList: true,
+  });
+  return waited;
+});
+const start = performance.now();
+for (let key = 0; key < KEYS; key++) {
+  await sleep(start + 100 * key - performance.now());
+  await page.keyboard.press(
+    ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][key % 4],
+  );
+}
+await page.waitForFunction(({ waits, keys }) => waits.length === keys, {
+  waits,
+  keys: KEYS,
+});
+console.log(JSON.stringify(await waits.jsonValue()));
+await browser.close();

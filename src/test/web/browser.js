@@ -1,8 +1,8 @@
-// Real Chromium, and what the tests ask of a page.
+// Real browsers, and what the tests ask of a page.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { get, origin, post, until } from "./server.js";
 
 export const PHONE = {
@@ -14,16 +14,27 @@ export const PHONE = {
 /** What the console says of a request that fails or is refused. */
 export const FAILED_REQUESTS = { expected: /Failed to load resource|net::ERR/ };
 
+const which = (program) =>
+  execFileSync("which", [program], { encoding: "utf8" }).trim();
+
 export const launch = () =>
   chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ??
-      execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath: process.env.CHROMIUM ?? which("chromium"),
+  });
+
+export const launchFirefox = () =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? which("firefox-esr"),
   });
 
 /** Runs a test in a browser profile of its own. It fails on any console error that it does not expect. */
 export async function inProfile(browser, { expected, ...options }, steps) {
-  const context = await browser.newContext({ locale: "en-US", ...options });
+  const context = await browser.newContext({
+    locale: "en-US",
+    serviceWorkers: "block",
+    ...options,
+  });
   context.setDefaultTimeout(20_000);
   const errors = [];
   context.on(
@@ -77,7 +88,7 @@ export const otherTab = async (page) =>
 /** Opens the client on a game that was made through the API. */
 export async function openGame(page, request, site = origin) {
   const game = await post("games", request);
-  await page.goto(`${site}/manifest.json`);
+  await page.goto(`${site}/icons/icon.svg`);
   await page.evaluate(
     (id) => localStorage.setItem("twenty48.game", id),
     game.id,
@@ -137,8 +148,20 @@ export const paintedGrid = (page) =>
 export const assertShows = (page, grid) =>
   until(async () => assert.deepEqual(await paintedGrid(page), grid.flat()));
 
+/** The page is ahead of the server until it has no command left to send. */
+export const allSent = (page) =>
+  until(async () =>
+    assert.deepEqual(
+      await page.evaluate(async () =>
+        (await import("/client/server.js")).saved.names("outbox."),
+      ),
+      [],
+    ),
+  );
+
 /** Waits until the server has exactly these moves, and the page shows their result. */
 export async function assertPlayed(page, id, moves) {
+  await allSent(page);
   await until(async () =>
     assert.equal((await get(`games/${id}/replay`)).moves, moves),
   );

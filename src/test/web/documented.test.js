@@ -5,18 +5,20 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { FAILED_REQUESTS, press } from "./browser.js";
-import { scenario } from "./scenario.js";
-import { freePort, get, origin, post, until } from "./server.js";
+import { FAILED_REQUESTS, overload, press } from "./browser.js";
+import { everywhere, scenario } from "./scenario.js";
+import { get, origin, post, until } from "./server.js";
 
-const block = (page, language) =>
-  readFileSync(page, "utf8").match(
-    RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"),
-  )[1];
+const block = (page, language, index = 0) =>
+  [
+    ...readFileSync(page, "utf8").matchAll(
+      RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"),
+    ),
+  ][index][1];
 
-/** Opens the manual's page from an origin of its own. */
-async function openFrontend(page, server) {
-  const html = block("docs/frontend.md", "html").replace(
+/** Opens one of the manual's pages from an origin of its own. */
+async function openFrontend(page, index, server) {
+  const html = block("docs/frontend.md", "html", index).replaceAll(
     "http://localhost:8080",
     server,
   );
@@ -28,12 +30,38 @@ async function openFrontend(page, server) {
   site.close().closeAllConnections();
 }
 
+everywhere(
+  "the first page in docs/frontend.md has 30 lines, and plays with the library of another origin",
+  {},
+  async (page) => {
+    assert.ok(
+      block("docs/frontend.md", "html").trim().split("\n").length <= 30,
+    );
+    await openFrontend(page, 0, origin);
+    await page.getByText("Score 0").waitFor();
+
+    await press(page, "LDRULDRU");
+
+    await until(async () => {
+      const { grid, score, moveCount } = await get(
+        `games/${await page.evaluate(() => localStorage.game)}`,
+      );
+      assert.ok(moveCount >= 4);
+      assert.deepEqual(
+        (await page.locator("#board b").allTextContents()).map(Number),
+        grid.flat(),
+      );
+      assert.equal(await page.locator("#info").innerText(), `Score ${score}`);
+    });
+  },
+);
+
 scenario(
-  "the page in docs/frontend.md plays a game, and keeps its final score",
+  "the page of bare fetch plays a game, and keeps its final score",
   FAILED_REQUESTS,
   async (page) => {
     const created = page.waitForResponse(`${origin}/v1/games`);
-    await openFrontend(page, origin);
+    await openFrontend(page, 1, origin);
     const { id } = await (await created).json();
     await page.getByText("Score 0, playing").waitFor();
 
@@ -55,12 +83,16 @@ scenario(
 );
 
 scenario(
-  "that page says when the server is down",
+  "that page says when the server is down, and recovers",
   FAILED_REQUESTS,
   async (page) => {
-    await openFrontend(page, `http://127.0.0.1:${await freePort()}`);
-
+    const recover = await overload(page, "**/v1/**");
+    await openFrontend(page, 1, origin);
     await page.getByText("does not answer").waitFor();
+
+    await recover();
+
+    await page.getByText("Score 0, playing").waitFor();
   },
 );
 

@@ -1,7 +1,7 @@
 // Swagger UI's examples stand for what the user has made, and for nothing else.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { FAILED_REQUESTS, overload } from "./browser.js";
+import { FAILED_REQUESTS, overload, PHONE } from "./browser.js";
 import { button, scenario } from "./scenario.js";
 import { get, origin, play, post } from "./server.js";
 
@@ -68,22 +68,28 @@ inSwagger(
     const answers = {};
     for (const id of order) answers[id] = await run(page, id);
 
-    // These two need a ranked game, and one of them the operator's key.
+    // It needs the operator's key.
     assert.deepEqual(
       order
         .filter((id) => answers[id].status >= 300)
         .map((id) => `${id} ${answers[id].status}`),
-      ["getLeaderboardEntry 404", "deleteLeaderboardEntry 403"],
+      ["deleteLeaderboardEntry 403"],
     );
     const game = answers.createGame.json.id;
-    const batch = answers.createGames.json.items[0].id;
+    const batch = answers.createGames.json.items.map(({ id }) => id);
+    assert.ok(answers.getHistory.json.items.length > 0);
+    assert.ok(answers.getLeaderboardEntry.json.rank > 0);
+    assert.doesNotMatch(
+      await page.locator("#legend").textContent(),
+      /[gwc]_[0-9a-f]{32}/,
+    );
     const contest = answers.createContest.json;
     const contestGame = answers.startContestGame.json.id;
     for (const [id, { url, text }] of Object.entries(answers)) {
       const games = new Set(`${url} ${text}`.match(/g_[0-9a-f]{32}/g));
       if (url.includes("/v1/games")) assert.deepEqual([...games], [game], id);
       if (["moveGames", "readGames"].includes(id))
-        assert.deepEqual([...games], [batch], id);
+        assert.deepEqual([...games], batch, id);
       if (url.includes("/contests/")) assert.ok(url.includes(contest.id), id);
     }
     assert.equal(
@@ -91,15 +97,15 @@ inSwagger(
       answers.stepGames.json.versions[0],
     );
     assert.deepEqual(
-      answers.listMyGames.json.items.map(({ id }) => id),
-      [contestGame, batch, game],
+      answers.listMyGames.json.items.map(({ id }) => id).sort(),
+      [contestGame, ...batch, game].sort(),
     );
     assert.equal(
       answers.getStanding.json.playerId,
       answers.getMe.json.playerId,
     );
     assert.ok(answers.barPlayer.url.endsWith(contest.ownerId));
-    assert.deepEqual(answers.deleteGames.json, { deleted: 1 });
+    assert.deepEqual(answers.deleteGames.json, { deleted: 2 });
   },
 );
 
@@ -173,7 +179,9 @@ inSwagger("batches stand for the batch's games, all of them", async (page) => {
     })
   ).json;
 
-  await run(page, "moveGames");
+  await run(page, "moveGames", {
+    body: { items: [{ id: `g_${"0".repeat(32)}`, moves: "LRD" }] },
+  });
   await run(page, "stepGames");
 
   for (const game of items)
@@ -210,3 +218,13 @@ inSwagger(
       await page.locator("#legend").getByText(shown).waitFor();
   },
 );
+
+scenario("a phone gets text at its own size", PHONE, async (page) => {
+  await page.goto(`${origin}/q/swagger-ui`);
+  await page.locator("#legend").waitFor();
+
+  assert.equal(
+    await page.evaluate(() => document.documentElement.clientWidth),
+    PHONE.viewport.width,
+  );
+});

@@ -1,6 +1,7 @@
 // What the page shows its player.
 import assert from "node:assert/strict";
 import {
+  allSent,
   assertAccessible,
   assertPlayed,
   assertShows,
@@ -11,7 +12,7 @@ import {
   press,
   savedId,
 } from "./browser.js";
-import { button, scenario } from "./scenario.js";
+import { button, everywhere, scenario } from "./scenario.js";
 import { get, origin, play, post } from "./server.js";
 
 for (const [reducedMotion, expected] of [
@@ -43,7 +44,7 @@ for (const [reducedMotion, expected] of [
   );
 }
 
-scenario(
+everywhere(
   "a reload resumes the game, and a second tab follows it and the next",
   // Tabs share their queue, so both may send a command, and the second is told that it has been applied.
   { expected: /status of 409/ },
@@ -77,7 +78,7 @@ scenario(
   },
 );
 
-scenario("a win is announced once, and play goes on", {}, async (page) => {
+everywhere("a win is announced once, and play goes on", {}, async (page) => {
   const { id } = await openGame(page, {
     seed: "win",
     grid: [
@@ -100,7 +101,7 @@ scenario("a win is announced once, and play goes on", {}, async (page) => {
   assert.ok(await page.locator("#win").isHidden());
 });
 
-scenario(
+everywhere(
   "the end is shown, can be undone, and leaves a best score for its merge mode",
   FAILED_REQUESTS,
   async (page) => {
@@ -142,7 +143,7 @@ for (const colorScheme of ["light", "dark"]) {
         .getByText("Moved left. New 4 in row 1, column 1. Score 4.")
         .waitFor();
       assert.deepEqual(
-        await page.getByRole("row").first().getByRole("cell").allTextContents(),
+        await page.getByRole("row").nth(1).getByRole("cell").allTextContents(),
         ["4", "empty", "empty", "empty"],
       );
       await assertAccessible(page);
@@ -196,6 +197,7 @@ scenario(
     await press(page, "L");
 
     await page.getByRole("heading", { name: "You win!" }).waitFor();
+    await allSent(page);
     assert.equal((await get(`games/${id}`)).status, "over");
     assert.ok(await button(page, "Keep going").isHidden());
   },
@@ -241,7 +243,7 @@ scenario(
     });
     await press(page, "L");
     await page.locator("#win").waitFor();
-    const recover = await overload(page, "**/moves/*");
+    const recover = await overload(page, "**/moves?*");
     await press(page, "D");
     await page.locator("#offline").waitFor();
 

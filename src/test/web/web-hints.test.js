@@ -10,7 +10,7 @@ import {
   overload,
   press,
 } from "./browser.js";
-import { button, scenario } from "./scenario.js";
+import { button, everywhere, scenario } from "./scenario.js";
 import { get, until } from "./server.js";
 
 const hasMoves = (id, count) =>
@@ -30,7 +30,7 @@ scenario(
   {},
   async (page) => {
     const { id } = await openGame(page, { seed: "hello" });
-    const release = await holdRequests(page, "**/moves/*");
+    const release = await holdRequests(page, "**/moves?*");
 
     await press(page, "L");
     await page.keyboard.press("h");
@@ -70,7 +70,7 @@ for (const [name, interrupt] of [
   );
 }
 
-scenario(
+everywhere(
   "auto-play says when it waits for the server, and then goes on",
   FAILED_REQUESTS,
   async (page) => {

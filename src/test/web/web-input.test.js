@@ -12,8 +12,8 @@ import {
   visit,
 } from "./browser.js";
 import { behindProxy } from "./proxy.js";
-import { ROOMY, scenario } from "./scenario.js";
-import { get, kill, origin, play, post, start } from "./server.js";
+import { everywhere, ROOMY, scenario } from "./scenario.js";
+import { get, kill, origin, play, post, start, until } from "./server.js";
 
 const WIDE = { seed: "hello", rules: { rows: 8, columns: 8 } };
 
@@ -24,12 +24,12 @@ async function realMoves(request, keys) {
   return (await get(`games/${id}/replay`)).moves;
 }
 
-scenario(
+everywhere(
   "keys typed faster than the network are each played once, in order",
   {},
   async (page) => {
     const { id } = await openGame(page, ROOMY);
-    await page.route("**/moves/*", async (route) =>
+    await page.route("**/moves?*", async (route) =>
       route.continue(await sleep(20)),
     );
     const keys = "LDRULLDDRURD".repeat(3);
@@ -56,11 +56,13 @@ scenario(
       (route) => route.abort(),
       (route) => route.fulfill({ status: 503 }),
     ];
-    await page.route("**/moves/*", (route) =>
+    await page.route("**/moves?*", (route) =>
       (faults.shift() ?? (() => route.continue()))(route),
     );
 
-    await press(page, "LDRU");
+    await press(page, "LD");
+    await until(async () => assert.ok(faults.length < 3));
+    await press(page, "RU");
 
     await assertPlayed(page, id, await realMoves(ROOMY, "LDRU"));
     assert.ok(await page.locator("#offline").isHidden());
@@ -71,11 +73,11 @@ scenario(
   "play goes on when the server has an older version than the page",
   FAILED_REQUESTS,
   async (page) => {
-    await page.route("**/batch/read", async (route) => {
-      const json = await (await route.fetch()).json();
-      json.items[0].game.version = 50;
-      await route.fulfill({ json });
-    });
+    await page.route(/games\/g_\w+$/, async (route) =>
+      route.fulfill({
+        json: { ...(await (await route.fetch()).json()), version: 50 },
+      }),
+    );
     const { id } = await openGame(page, ROOMY);
 
     await press(page, "LDRU");
@@ -127,7 +129,7 @@ scenario("swipes move the tiles and not the page", PHONE, async (page) => {
   assert.deepEqual([scrollWidth, scrollTop], [320, 0]);
 });
 
-scenario(
+everywhere(
   "a lost server is shown, and keys typed meanwhile are played when it is back",
   FAILED_REQUESTS,
   async (page) => {
@@ -197,13 +199,13 @@ for (const meanwhile of ["D", "DRUL".repeat(5)]) {
       behindProxy(async (proxy) => {
         const { id } = await openGame(a, WIDE, proxy.origin);
         const b = await otherTab(a);
-        const held = proxy.holdAnswerTo(/moves\/left/);
+        const held = proxy.holdAnswerTo(/moves\?/);
         await press(a, "L");
         const resetSocket = await held;
         await press(b, meanwhile);
         await assertPlayed(b, id, `L${meanwhile}`);
 
-        const resent = a.waitForResponse(/moves\/left/);
+        const resent = a.waitForResponse(/moves\?/);
         resetSocket();
 
         assert.equal((await resent).status(), 409);
@@ -212,13 +214,13 @@ for (const meanwhile of ["D", "DRUL".repeat(5)]) {
   );
 }
 
-scenario(
+everywhere(
   "a move whose answer is lost counts once beside another device's",
   FAILED_REQUESTS,
   (page) =>
     behindProxy(async (proxy) => {
       const { id } = await openGame(page, WIDE, proxy.origin);
-      const held = proxy.holdAnswerTo(/moves\/left/);
+      const held = proxy.holdAnswerTo(/moves\?/);
       await press(page, "LR");
       const resetSocket = await held;
       await play(id, "D");
@@ -251,7 +253,7 @@ for (const [name, comeBack] of [
     FAILED_REQUESTS,
     async (page) => {
       const { id } = await openGame(page, WIDE);
-      await page.route("**/moves/*", (route) => route.abort());
+      await page.route("**/moves?*", (route) => route.abort());
       await press(page, "LDRU");
       await page.getByText("Your moves are kept").waitFor();
 

@@ -10,12 +10,12 @@ import {
   visit,
 } from "./browser.js";
 import { behindProxy } from "./proxy.js";
-import { browser, button, ROOMY, scenario } from "./scenario.js";
+import { browser, button, everywhere, ROOMY, scenario } from "./scenario.js";
 import { get, origin, play, post, until } from "./server.js";
 
 const MARKUP = '<img src=x onerror="alert(1)">';
 
-scenario(
+everywhere(
   "a ranked game gets its rank, and a name full of markup stays text",
   FAILED_REQUESTS,
   async (page) => {
@@ -114,14 +114,14 @@ scenario("a stream that dies in silence is noticed", FAILED_REQUESTS, (page) =>
     proxy.silenceStreams();
     await post(`games/${game.id}/resign`);
 
-    await page.clock.runFor(15_000);
+    await page.clock.runFor(25_000);
 
     await page.getByText("Finished").waitFor();
   }),
 );
 
-scenario(
-  "a watcher steps by buttons and keys, and stays paused through an undo",
+everywhere(
+  "a watcher steps by buttons and keys, and follows again once an undo reaches them",
   {},
   async (page) => {
     const game = await post("games", {
@@ -137,14 +137,12 @@ scenario(
     await button(page, "Next").click();
     await assertShows(page, await gridAfter(game, 6));
 
-    await post(`games/${game.id}/undo?steps=3`);
+    await post(`games/${game.id}/undo`);
+    await page.getByText("Move 6 of 7").waitFor();
+    await post(`games/${game.id}/undo?steps=2`);
     await until(async () => assert.equal(await shownMove(page), 5));
     const latest = await play(game.id, "ULD");
 
-    await page.getByText("Move 5 of 8").waitFor();
-    await button(page, "Next").click();
-    await assertShows(page, await gridAfter(game, 6));
-    await button(page, "Latest").click();
     await assertShows(page, latest.grid);
   },
 );

@@ -16,7 +16,7 @@ import {
   savedKey,
   visit,
 } from "./browser.js";
-import { browser, button, ROOMY, scenario } from "./scenario.js";
+import { browser, button, everywhere, ROOMY, scenario } from "./scenario.js";
 import { get, origin, play, post, setClock, until } from "./server.js";
 
 const MARKUP = "<img src=x>";
@@ -137,7 +137,7 @@ scenario(
   },
 );
 
-scenario(
+everywhere(
   "a contest that cannot be joined says why",
   FAILED_REQUESTS,
   async (page) => {

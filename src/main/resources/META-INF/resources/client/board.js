@@ -1,24 +1,37 @@
-import { make } from "./dom.js";
+import { make, pause } from "./dom.js";
 
-/** @import {Schemas} from "./api.js" */
-/** @typedef {Schemas["Cell"]} Cell */
+/** @import {Cell, Schemas} from "../sdk/twenty48.js" */
 
-/** @type {string[]} One colour for each tile from 2 up, shared with the server's pictures. */
-const FILLS = await (
-  await fetch(new URL("tile-colors.json", import.meta.url))
-).json();
+/** More places than a series of 64-bit tiles has. */
+const PLACES = 96;
+
+/** The tiles' colours are shared with the server's pictures. Until they arrive, tiles are plain. */
+async function loadFills() {
+  try {
+    const fills = await (
+      await fetch(new URL("tile-colors.json", import.meta.url))
+    ).json();
+    for (let place = 1; place <= PLACES; place++)
+      styled(document.documentElement, {
+        [`fill-${place}`]: fills[(place - 1) % fills.length],
+      });
+  } catch {
+    pause(2000).then(loadFills);
+  }
+}
+loadFills();
 
 /** Long enough for a slide, and for the merged tile to cover the two that made it. */
 const LEAVE_MS = 250;
 
-/** Draws grids. It knows no rule: the server says where each tile goes. */
+/** Draws frames. It knows no rule: a frame says where each tile goes. */
 export class Board {
   /** @type {Map<string, HTMLElement>} */
   #tiles = new Map();
   #shape = "";
   #root;
   #picture = make("div", { ariaHidden: "true" });
-  #table = make("table", { ariaLabel: "Board" });
+  #table = make("table", {});
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -29,12 +42,8 @@ export class Board {
     );
   }
 
-  /**
-   * Shows a grid, by sliding the tiles there if it is one move on from the last.
-   * @param {number[][]} grid
-   * @param {Schemas["TilePath"][]} [slides]
-   */
-  show(grid, slides = []) {
+  /** @param {{grid: number[][], slides?: Schemas["TilePath"][], spawn?: Cell | null}} frame */
+  show({ grid, slides = [], spawn }) {
     this.#resize(grid);
     this.#slide(slides);
     const merges = new Set(
@@ -49,16 +58,28 @@ export class Board {
         this.#add(
           cell,
           value,
-          merges.has(key(cell)) ? "merged" : slides.length ? "spawned" : "",
+          merges.has(key(cell)) ? "merged" : spawn ? "spawned" : "",
         );
     }
+    this.#describe(grid);
+  }
+
+  /**
+   * Without headers, a screen reader takes a table for layout, and offers no way through it.
+   * @param {number[][]} grid
+   */
+  #describe(grid) {
+    const columns = grid[0].map((_, column) =>
+      make("th", { scope: "col" }, `Column ${column + 1}`),
+    );
+    const rows = grid.map((values, row) => [
+      make("th", { scope: "row" }, `Row ${row + 1}`),
+      ...values.map((value) => make("td", {}, String(value || "empty"))),
+    ]);
     this.#table.replaceChildren(
-      ...grid.map((row) =>
-        make(
-          "tr",
-          {},
-          ...row.map((value) => make("td", {}, String(value || "empty"))),
-        ),
+      make("caption", {}, "Board"),
+      ...[[make("td", {}), ...columns], ...rows].map((cells) =>
+        make("tr", {}, ...cells),
       ),
     );
   }
@@ -111,7 +132,7 @@ export class Board {
     this.#picture.append(
       styled(tile, {
         ...cell,
-        fill: FILLS[(Math.log2(value) - 1) % FILLS.length],
+        fill: `var(--fill-${Math.log2(value)}, #e9eef5)`,
       }),
     );
     this.#tiles.set(key(cell), tile);

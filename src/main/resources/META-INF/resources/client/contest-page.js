@@ -1,15 +1,17 @@
-import { call, Refused } from "./api.js";
-import { byId, leaveFor, tell } from "./dom.js";
+import { Refused } from "../sdk/twenty48.js";
+import { byId, isolated, leaveFor, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
 import { contestLink, linked } from "./links.js";
-import { load, myKey, save } from "./saved.js";
+import { saved, server } from "./server.js";
 import { share } from "./share.js";
 import { followStandings, shareResult, titleOf } from "./standings.js";
 import { tally, variant } from "./words.js";
 
 /** @import {Situation} from "./standings.js" */
 
-const id = linked("id", /c_[0-9a-f]{32}|daily/) ?? "";
+const id = new URLSearchParams(location.search).has("id")
+  ? (linked("id", /c_[0-9a-f]{32}|daily/) ?? "")
+  : "daily";
 const form = byId("join", HTMLFormElement);
 
 /** @type {Situation | undefined} */
@@ -20,7 +22,11 @@ function render(latest) {
   situation = latest;
   const { contest, round, own } = latest;
   document.title = `${titleOf(latest)} · Twenty48`;
-  byId("title").textContent = titleOf(latest);
+  tell(
+    "title",
+    isolated(contest.title),
+    contest.repeat ? ` #${round.number}` : "",
+  );
   byId("terms").textContent = [
     contest.seeds === "shared"
       ? "Everybody gets the same tiles, and one attempt."
@@ -55,21 +61,15 @@ function showNothing(reason) {
 }
 
 if (id === "daily") byId("daily").ariaCurrent = "page";
-field(form, "player").value = load("player") ?? "";
-onSubmit(form, async ({ send }) => {
+field(form, "player").value = saved.get("player") ?? "";
+onSubmit(form, async ({ options }) => {
   const body = {
     player: field(form, "player").value,
     code: field(form, "code").value || null,
   };
-  const game = await send(() =>
-    call("post", "/v1/contests/{id}/games", {
-      path: { id },
-      key: myKey(),
-      body,
-    }),
-  );
-  save("player", body.player);
-  save("game", String(game.id));
+  const game = await server.join(id, body, options);
+  saved.set("player", body.player);
+  saved.set("game", game.id);
   await leaveFor("./");
 });
 byId("invite").addEventListener("click", () =>
@@ -96,7 +96,7 @@ try {
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
   showNothing(
-    error.problem.code === "contest-not-found"
+    error.code === "contest-not-found"
       ? "There is no contest at this link. It may have been deleted."
       : "This contest has had no such round.",
   );

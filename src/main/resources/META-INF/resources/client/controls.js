@@ -1,7 +1,8 @@
-/** @import {Command} from "./outbox.js" */
+/** @import {Direction} from "../sdk/twenty48.js" */
+/** @typedef {Direction | "undo" | "hint"} Command */
 
-/** @type {Record<string, Command | "hint">} By place on the keyboard, so that WASD is a cluster in every layout. */
-const KEYS = {
+/** @type {Record<string, Command>} By place on the keyboard, so that WASD is a cluster in every layout. */
+const PLACES = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
@@ -10,16 +11,21 @@ const KEYS = {
   KeyS: "down",
   KeyA: "left",
   KeyD: "right",
-  KeyU: "undo",
-  KeyH: "hint",
 };
+
+/** @type {Record<string, Command>} By letter, as the page names them. */
+const LETTERS = { u: "undo", h: "hint" };
 
 const SWIPE_PIXELS = 24;
 
-/** @param {(command: Command | "hint", held: boolean) => void} send */
+/** @param {(command: Command, held: boolean) => void} send */
 export function onKeys(send) {
   document.addEventListener("keydown", (event) => {
-    const command = KEYS[event.code];
+    // A layout without Latin letters has them printed where the US layout does.
+    const letter = /^[ -~]$/.test(event.key)
+      ? event.key
+      : event.code.replace("Key", "");
+    const command = LETTERS[letter.toLowerCase()] ?? PLACES[event.code];
     if (
       !command ||
       event.ctrlKey ||

@@ -29,11 +29,34 @@ export function make(tag, properties, ...children) {
 /**
  * Shows a message in an element, or hides the element if there is none.
  * @param {string} id
- * @param {string} message
+ * @param {(Node | string)[]} message
  */
-export function tell(id, message) {
-  Object.assign(byId(id), { textContent: message, hidden: !message });
+export function tell(id, ...message) {
+  byId(id).replaceChildren(...message);
+  byId(id).hidden = !message.some(Boolean);
 }
+
+/** @param {string} text a user's, which may run right to left and must not take the words around it along */
+export const isolated = (text) => make("bdi", {}, text);
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Hands out signals, each of which is aborted when the next is taken. */
+export function oneAtATime() {
+  let latest = new AbortController();
+  return () => {
+    latest.abort();
+    latest = new AbortController();
+    return latest.signal;
+  };
+}
+
+// Work that the page itself has called off is no error.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+});
 
 /** @param {boolean} online */
 export function showConnection(online) {

@@ -1,8 +1,9 @@
-import { persist, Refused } from "./api.js";
+import { Refused } from "../sdk/twenty48.js";
+import { oneAtATime } from "./dom.js";
 
 /**
  * @typedef {object} Submission
- * @property {<T>(request: () => Promise<T>) => Promise<T>} send repeats a request, and says so, until it is answered
+ * @property {import("../sdk/twenty48.js").Options} options for requests, so that the form says when it waits
  * @property {(message: string) => void} say
  * @property {AbortSignal} cancelled by closing the form's dialog
  */
@@ -19,15 +20,13 @@ export function onSubmit(form, action) {
   const notice = /** @type {HTMLElement} */ (
     form.querySelector("[role=alert]")
   );
-  let latest = new AbortController();
+  const nextSignal = oneAtATime();
 
   /** @param {boolean} busy */
   function reset(busy) {
-    latest.abort();
-    latest = new AbortController();
     button.disabled = busy;
     notice.hidden = true;
-    return latest.signal;
+    return nextSignal();
   }
 
   form.closest("dialog")?.addEventListener("close", () => reset(false));
@@ -43,11 +42,7 @@ export function onSubmit(form, action) {
     const onConnection = (online) =>
       say(online ? "" : "The server does not answer. Trying again…");
     try {
-      await action({
-        send: (request) => persist(request, onConnection),
-        say,
-        cancelled,
-      });
+      await action({ options: { onConnection }, say, cancelled });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       say(explain(error, form));

@@ -1,72 +1,64 @@
-import { call, persist } from "./api.js";
-import { byId, leaveFor, make, showConnection } from "./dom.js";
+import {
+  byId,
+  isolated,
+  leaveFor,
+  make,
+  oneAtATime,
+  showConnection,
+} from "./dom.js";
 import { onKeyChanged } from "./key-forms.js";
 import { contestLink } from "./links.js";
-import { load, myKey, save } from "./saved.js";
+import { saved, server } from "./server.js";
 import { kind, state, tally, timeLeft, variant } from "./words.js";
 
-/** @import {Game, Schemas} from "./api.js" */
+/** @import {GameState, Options, Pages, Schemas} from "../sdk/twenty48.js" */
 
-let listing = new AbortController();
+const nextListing = oneAtATime();
 
-function list() {
-  listing.abort();
-  listing = new AbortController();
-  const key = myKey();
+async function list() {
+  const options = { signal: nextListing(), onConnection: showConnection };
   byId("no-games").hidden = true;
-  fill("games", (cursor) => gamesOf(key, cursor), gameItem).then((found) => {
-    byId("no-games").hidden = found;
-  });
-  fill(
-    "races",
-    (cursor) => call("get", "/v1/me/contests", { key, query: { cursor } }),
-    raceItem,
-  ).then((found) => {
-    byId("races-section").hidden = !found;
-  });
+  for (const id of ["games", "races"]) byId(id).replaceChildren();
+  await Promise.all([
+    showKeyless(options),
+    fill("games", server.myGames(options), gameItem),
+    fill("races", server.myContests(options), raceItem),
+  ]);
+  byId("no-games").hidden = byId("games").hasChildNodes();
+  byId("races-section").hidden = !byId("races").hasChildNodes();
 }
 
-/**
- * @param {string} key
- * @param {string} [cursor]
- */
-async function gamesOf(key, cursor) {
-  const page = await call("get", "/v1/me/games", { key, query: { cursor } });
-  const keyless = load("keyless");
-  if (keyless && !page.nextCursor) {
-    const { items } = await call("post", "/v1/batch/read", {
-      body: { ids: [keyless] },
-    });
-    page.items.push(...items.flatMap(({ game }) => game ?? []));
-  }
-  return page;
+/** @param {Options} options */
+async function showKeyless(options) {
+  const id = saved.get("keyless");
+  if (!id) return;
+  const { items } = await server.request(
+    "post",
+    "/v1/batch/read",
+    { body: { ids: [id] } },
+    options,
+  );
+  byId("games").append(
+    ...items.flatMap(({ game }) => (game ? gameItem(game) : [])),
+  );
 }
 
 /**
  * Adds a page to a list, and offers the next.
  * @template Item
  * @param {string} id
- * @param {(cursor?: string) => Promise<{items: Item[], nextCursor: string | null}>} page
+ * @param {Pages<Item>} pages
  * @param {(item: Item) => HTMLElement} draw
- * @param {string} [cursor]
- * @returns whether there was anything to add
  */
-async function fill(id, page, draw, cursor) {
+async function fill(id, pages, draw) {
   const more = byId(`more-${id}`);
   more.hidden = true;
-  if (!cursor) byId(id).replaceChildren();
-  const { items, nextCursor } = await persist(
-    () => page(cursor),
-    showConnection,
-    listing.signal,
-  );
-  byId(id).append(...items.map(draw));
-  more.hidden = !nextCursor;
-  more.onclick = () => nextCursor && fill(id, page, draw, nextCursor);
-  return items.length > 0;
+  byId(id).append(...(await pages.more()).map(draw));
+  more.hidden = pages.done;
+  more.onclick = () => fill(id, pages, draw);
 }
 
-/** @param {Game} game */
+/** @param {GameState} game */
 function gameItem(game) {
   const playing = game.status === "playing";
   const date = new Date(game.updatedAt).toLocaleString([], {
@@ -79,15 +71,15 @@ function gameItem(game) {
     playing ? "Resume" : "Open",
   );
   button.addEventListener("click", () => {
-    save("game", String(game.id));
+    saved.set("game", String(game.id));
     leaveFor("./");
   });
   return item(
     tally(game),
     [
       kind(game),
-      variant(game.rules),
-      playing ? date : `${state(game)}, ${date}`,
+      [variant(game.rules)],
+      [playing ? date : `${state(game)}, ${date}`],
     ],
     button,
   );
@@ -96,14 +88,14 @@ function gameItem(game) {
 /** @param {Schemas["Contest"]} race */
 const raceItem = ({ id, title, round }) =>
   item(
-    title,
-    [timeLeft(round)],
+    isolated(title),
+    [[timeLeft(round)]],
     make("a", { href: contestLink(id) }, "Standings"),
   );
 
 /**
- * @param {string} heading
- * @param {string[]} details
+ * @param {Node | string} heading
+ * @param {(Node | string)[][]} details
  * @param {HTMLElement} action
  */
 const item = (heading, details, action) =>
@@ -114,7 +106,7 @@ const item = (heading, details, action) =>
       "div",
       {},
       make("b", {}, heading),
-      ...details.map((detail) => make("p", { className: "quiet" }, detail)),
+      ...details.map((detail) => make("p", { className: "quiet" }, ...detail)),
     ),
     action,
   );

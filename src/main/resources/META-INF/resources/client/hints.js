@@ -1,7 +1,6 @@
-import { call, pause, persist, randomId } from "./api.js";
-import { byId, tell } from "./dom.js";
+import { byId, oneAtATime, pause, tell } from "./dom.js";
 
-/** @import {Session} from "./session.js" */
+/** @import {Game} from "../sdk/twenty48.js" */
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
@@ -9,74 +8,61 @@ const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 const AUTO_MS = 130;
 
 const auto = byId("auto");
-let wish = new AbortController();
+const nextWish = oneAtATime();
 
 /** Stops auto-play, and drops a hint that is on its way. */
 export function stopHints() {
-  wish.abort();
-  wish = new AbortController();
   auto.ariaPressed = "false";
   tell("waiting", "");
-  return wish.signal;
+  return nextWish();
 }
 
 /**
- * @param {Session} session
+ * @param {Game} game
  * @param {AbortSignal} signal
- * @returns {Promise<import("./api.js").Direction | null>} null if the game has ended or is gone
+ * @returns null if the game has ended or is gone, or the hint is no longer wanted
  */
-const ask = (session, signal) =>
-  persist(
-    () =>
-      call("get", "/v1/games/{id}/hint", {
-        path: { id: session.game.watchId },
-      }),
-    (online) =>
-      tell(
-        "waiting",
-        online ? "" : "The server has no hint just now. Trying again…",
-      ),
-    signal,
-  ).then(
-    (hint) => hint.direction,
-    () => null,
-  );
-
-/** @param {Session} session */
-export async function showHint(session) {
-  const signal = stopHints();
-  await session.flush();
-  const { version } = session.game;
-  const direction = await ask(session, signal);
-  if (session.game.version !== version) return showHint(session);
-  if (!direction) return;
-  tell("advice", ARROWS[direction]);
-  byId("spoken").textContent = `Try ${direction}.`;
+async function ask(game, signal) {
+  /** @param {boolean} online */
+  const onConnection = (online) =>
+    tell(
+      "waiting",
+      online ? "" : "The server has no hint just now. Trying again…",
+    );
+  const hint = await game.hint({ signal, onConnection }).catch(() => null);
+  return hint?.direction ?? null;
 }
 
-/** @param {Session} session */
-export async function toggleAutoPlay(session) {
+/** @param {Game} game */
+export async function showHint(game) {
+  const signal = stopHints();
+  await game.settled().catch(() => {});
+  const { version } = game.state;
+  const direction = await ask(game, signal);
+  if (!direction) return;
+  if (game.state.version !== version) return showHint(game);
+  byId("advice").dataset.toward = direction;
+  tell("advice", ARROWS[direction]);
+  tell("spoken", `Try ${direction}.`);
+}
+
+/** @param {Game} game */
+export async function toggleAutoPlay(game) {
   const wasOn = auto.ariaPressed === "true";
   const signal = stopHints();
   if (wasOn) return;
   auto.ariaPressed = "true";
-  await session.flush();
-  for (let { version } = session.game; ; version++) {
-    const [direction] = await Promise.all([
-      ask(session, signal),
-      pause(AUTO_MS),
-    ]);
+  await game.settled().catch(() => {});
+  for (let { version } = game.state; ; version++) {
+    const [direction] = await Promise.all([ask(game, signal), pause(AUTO_MS)]);
     if (signal.aborted) return;
-    if (!direction) break;
-    const played = await session.sendAt(version, direction, randomId());
-    if (signal.aborted) return;
-    if (!played) {
+    if (game.state.version !== version)
       tell(
         "error",
         "Auto has stopped, as this game is being played elsewhere.",
       );
-      break;
-    }
+    if (game.state.version !== version || !direction) break;
+    game.move(direction);
   }
   stopHints();
 }

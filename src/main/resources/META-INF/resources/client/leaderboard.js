@@ -1,12 +1,12 @@
-import { call, persist } from "./api.js";
 import { watchLink } from "./links.js";
+import { server } from "./server.js";
 import { showTable, showTableConnection } from "./table.js";
 
-/** @import {Game} from "./api.js" */
+/** @import {GameState} from "../sdk/twenty48.js" */
 
 /**
  * Shows the best games of this one's size, and this one among or below them once it has an entry.
- * @param {Game} game
+ * @param {GameState} game
  * @param {AbortSignal} signal
  * @returns {Promise<number | undefined>} the game's rank
  */
@@ -17,23 +17,23 @@ export async function showLeaderboard(
   const name = ranked?.leaderboard ?? "global";
   const title = `Leaderboard, ${rows} × ${columns}`;
   showTable(title, [], "Loading…");
-  const top = () =>
-    call("get", "/v1/leaderboards/{name}", {
-      path: { name },
-      query: { rows, columns, limit: 10 },
-    });
-  const entry = () =>
-    call("get", "/v1/leaderboards/{name}/entries/{watchId}", {
-      path: { name, watchId },
-    });
+  const options = { signal, onConnection: showTableConnection };
   const entered = ranked && status !== "playing" && moveCount > 0;
-  const [{ items }, own] = await Promise.all([
-    persist(top, showTableConnection, signal),
+  const [items, own] = await Promise.all([
+    server.leaderboard(name, { rows, columns, limit: 10 }, options).more(),
     // The operator may have removed it.
     entered
-      ? persist(entry, showTableConnection, signal).catch(() => undefined)
+      ? server
+          .request(
+            "get",
+            "/v1/leaderboards/{name}/entries/{watchId}",
+            { path: { name, watchId } },
+            options,
+          )
+          .catch(() => undefined)
       : undefined,
   ]);
+  signal.throwIfAborted();
   if (own && !items.some((item) => item.watchId === watchId)) items.push(own);
   showTable(
     title,

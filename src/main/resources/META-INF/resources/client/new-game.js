@@ -1,44 +1,34 @@
-import { call, randomId } from "./api.js";
 import { byId, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
-import { load, myKey, save } from "./saved.js";
-import { isCasual } from "./session.js";
+import { saved, server } from "./server.js";
+import { isCasual } from "./words.js";
 
-/** @import {Game, Schemas} from "./api.js" */
+/** @import {Game, GameState, Schemas} from "../sdk/twenty48.js" */
 
 const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
 const ranked = byId("ranked", HTMLInputElement);
 
-/**
- * @param {Schemas["NewGame"]} wanted
- * @returns a request that makes one game, however often it is sent
- */
-export function creation(wanted) {
-  const input = { key: myKey(), body: { requestId: randomId(), ...wanted } };
-  return () => call("post", "/v1/games", input);
-}
-
-/** @param {Game} [present] */
+/** @param {GameState} [present] */
 export function askForNewGame(present) {
   const counts = present && !isCasual(present) && present.status === "playing";
   const fate = present?.ranked
     ? "ranked game is still in play, and gets on the leaderboard only once it is finished"
     : "contest game is still in play, and its time runs on";
   tell("unfinished", counts ? `Your ${fate}. It will wait in My games.` : "");
-  field(form, "ranked.player").value ||= load("player") ?? "";
+  field(form, "ranked.player").value ||= saved.get("player") ?? "";
   dialog.showModal();
 }
 
 /** @param {(game: Game) => void} open */
 export function onNewGame(open) {
-  onSubmit(form, async ({ send, cancelled }) => {
-    const game = await send(creation(requestedGame()));
+  onSubmit(form, async ({ options, cancelled }) => {
+    const game = await server.start(requestedGame(), options);
     if (cancelled.aborted)
-      return send(() =>
-        call("delete", "/v1/games/{id}", { path: { id: String(game.id) } }),
-      );
-    if (game.ranked) save("player", game.ranked.player);
+      return server.request("delete", "/v1/games/{id}", {
+        path: { id: game.id },
+      });
+    if (game.state.ranked) saved.set("player", game.state.ranked.player);
     dialog.close();
     open(game);
   });

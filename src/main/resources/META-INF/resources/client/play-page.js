@@ -1,122 +1,133 @@
-import { call, persist } from "./api.js";
+import { Refused } from "../sdk/twenty48.js";
 import { onKeys, onSwipes } from "./controls.js";
-import { byId, showConnection, tell } from "./dom.js";
+import { byId, oneAtATime, showConnection, tell } from "./dom.js";
 import { showHint, stopHints, toggleAutoPlay } from "./hints.js";
-import { askForNewGame, creation, onNewGame } from "./new-game.js";
-import { render, renderGone, shareGame } from "./play-view.js";
-import { load, onSavedInAnotherTab, save } from "./saved.js";
-import { isCasual, Session } from "./session.js";
+import { keepOffline } from "./keep-offline.js";
+import { askForNewGame, onNewGame } from "./new-game.js";
+import { shareGame, showGame, showGone } from "./play-view.js";
+import { saved, server } from "./server.js";
+import { isCasual } from "./words.js";
 
-/** @import {Game, Schemas} from "./api.js" */
+/** @import {Game, Options} from "../sdk/twenty48.js" */
 
-/** @type {Session | undefined} */
-let session;
+/** @type {Game | undefined} */
+let game;
+const nextOpening = oneAtATime();
+const nextGame = oneAtATime();
+let startingAgain = false;
 
-/** @param {Game} game a game that was asked for by its play ID */
-function open(game) {
-  close();
-  save("game", String(game.id));
-  session = new Session(game, {
-    change: render,
-    connection: showConnection,
-    refusal,
-  });
-  render(game);
-  session.flush();
+/** @param {Game} opened */
+function open(opened) {
+  const closed = close();
+  game = opened.follow();
+  saved.set("game", game.id);
+  showGame(game, closed);
+  game.on("error", (error) => closed.aborted || explain(error));
 }
 
 function close() {
   stopHints();
-  session?.close();
-  session = undefined;
+  nextOpening();
+  game?.close();
+  game = undefined;
+  tell("unopened", "");
+  showConnection(true);
+  return nextGame();
 }
 
-/** @param {Schemas["Problem"] | null} [problem] */
-function refusal(problem) {
-  if (problem && problem.code !== "game-not-found")
-    return tell("error", `${problem.title}.`);
+/** @param {Refused} error */
+function explain({ code, problem }) {
+  if (code !== "game-not-found") return tell("error", `${problem.title}.`);
   close();
-  renderGone();
+  showGone();
 }
 
 /** Opens the saved game, or on a first visit, a new one. */
 async function resume() {
-  const id = load("game");
-  const { game, problem } = id
-    ? (
-        await persist(
-          () => call("post", "/v1/batch/read", { body: { ids: [id] } }),
-          showConnection,
-        )
-      ).items[0]
-    : {
-        game: await persist(creation({ requestId: "first" }), showConnection),
-        problem: null,
-      };
-  const startedAnother = session && load("game") !== id;
-  if (startedAnother) return;
-  if (game) open(game);
-  else refusal(problem);
+  const id = saved.get("game");
+  /** @type {Options} */
+  const options = {
+    signal: nextOpening(),
+    onConnection: (online) =>
+      tell(
+        "unopened",
+        online
+          ? ""
+          : "The server does not answer, so there is no game to play yet. Trying again…",
+      ),
+  };
+  try {
+    const opened = await (id
+      ? server.resume(id, options)
+      : server.start({ requestId: "first" }, options));
+    if (options.signal?.aborted) opened.close();
+    else open(opened);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    explain(error);
+  }
 }
 
 async function playAgain() {
-  const again = byId("again", HTMLButtonElement);
-  const before = session;
-  const { rules, ranked } = session?.game ?? {};
-  again.disabled = true;
+  if (startingAgain) return;
+  startingAgain = true;
+  const before = game;
+  const { rules, ranked } = game?.state ?? {};
   try {
-    const game = await persist(creation({ rules, ranked }), showConnection);
-    if (session === before) open(game);
+    const next = await server.start(
+      { rules, ranked },
+      { onConnection: showConnection },
+    );
+    if (game === before) open(next);
   } catch {
     // A name that an earlier release took may be refused now.
     askForNewGame();
   }
-  again.disabled = false;
+  startingAgain = false;
 }
 
 function finish() {
-  if (!session) return;
-  const { moveCount, contest } = session.game;
-  let outcome = moveCount
+  if (!game) return;
+  let outcome = game.frame.moveCount
     ? "Its score goes on the leaderboard."
     : "Without a move, it gets no place on the leaderboard.";
-  if (contest) outcome = "Its score stands, and it cannot be played on.";
-  if (confirm(`End this game? ${outcome}`)) session.send("resign");
+  if (game.state.contest)
+    outcome = "Its score stands, and it cannot be played on.";
+  if (confirm(`End this game? ${outcome}`)) game.resign();
 }
 
-/** @param {import("./outbox.js").Command | "hint"} command */
+/** @param {import("./controls.js").Command} command */
 function act(command) {
   stopHints();
-  if (command !== "hint") session?.send(command);
-  else if (session && isCasual(session.game)) showHint(session);
+  if (!game) return;
+  if (command !== "undo" && command !== "hint") game.move(command);
+  else if (isCasual(game.state))
+    command === "undo" ? game.undo() : showHint(game);
 }
 
-// A held key repeats only as fast as the server answers, so that letting go stops the tiles.
+// A held key repeats only as fast as its moves are shown, so that letting go stops the tiles.
 onKeys(
   (command, held) =>
-    (held && (session?.busy || command === "hint")) || act(command),
+    (held && (game?.behind || command === "hint")) || act(command),
 );
 onSwipes(byId("stage"), act);
 onNewGame(open);
-onSavedInAnotherTab("game", resume);
+saved.onChange((name) => name === "game" && saved.get("game") && resume());
 addEventListener("pageshow", (event) => event.persisted && resume());
 byId("undo").addEventListener("click", () => act("undo"));
 byId("hint").addEventListener("click", () => act("hint"));
-byId("auto").addEventListener(
-  "click",
-  () => session && toggleAutoPlay(session),
-);
+byId("auto").addEventListener("click", () => game && toggleAutoPlay(game));
 byId("resign").addEventListener("click", finish);
 byId("again").addEventListener("click", playAgain);
 byId("new").addEventListener("click", () => {
   stopHints();
-  askForNewGame(session?.game);
+  askForNewGame(game?.state);
 });
 for (const id of ["share", "share-result"]) {
   byId(id).addEventListener("click", () => {
     stopHints();
-    shareGame();
+    if (game) shareGame(game.state);
   });
 }
 
-await resume();
+resume().then(keepOffline);

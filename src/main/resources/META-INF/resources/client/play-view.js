@@ -1,89 +1,139 @@
 import { Board } from "./board.js";
-import { byId, tell } from "./dom.js";
+import { byId, isolated, oneAtATime, showConnection, tell } from "./dom.js";
 import { showLeaderboard } from "./leaderboard.js";
 import { contestLink, watchLink } from "./links.js";
-import { load, save } from "./saved.js";
-import { isCasual, isOpenTo } from "./session.js";
+import { saved } from "./server.js";
 import { share } from "./share.js";
+import { sayBlocked, sayFrame, sayOpened } from "./speech.js";
 import { followStandings, shareResult } from "./standings.js";
 import { showTable } from "./table.js";
-import { kind, state, tally, variant } from "./words.js";
+import { isCasual, kind, state, tally, variant } from "./words.js";
 
-/** @import {Game, Schemas} from "./api.js" */
+/** @import {Frame, Game, GameState} from "../sdk/twenty48.js" */
+
+/** What the server makes up when a player names no seed. It means nothing to them. */
+const RANDOM_SEED = /^[0-9a-f]{32,}$/;
 
 const board = new Board(byId("board"));
+const nextRanking = oneAtATime();
 
-/** @type {Game | undefined} */
-let shown;
 /** @type {import("./standings.js").Situation | undefined} */
 let situation;
-let ranking = new AbortController();
+/** @type {number | undefined} The move that won, if it was made on this page. */
+let winningMove;
 
 /**
- * Brings the page up to date with a game.
+ * Keeps the page up to date with a game, until the signal is aborted.
  * @param {Game} game
- * @param {Schemas["MoveResult"]} [move] the move that led to it, if it was made here
+ * @param {AbortSignal} closed
  */
-export function render(game, move) {
-  const isOther = game.watchId !== shown?.watchId;
-  const isNews = isOther || game.status !== shown?.status;
-  shown = game;
-  board.show(game.grid, move?.slides);
-  showScores(game);
-  showWin(game, isOther);
-  showButtons(game);
-  tell("error", "");
-  tell("advice", "");
-  byId("end").hidden = game.status === "playing";
-  byId("end-title").textContent = game.won ? "You win!" : state(game);
-  byId("end-text").textContent = `${tally(game)}.`;
-  byId("about").textContent =
-    `${isCasual(game) ? `Seed ${game.seed}` : kind(game)} · ${variant(game.rules)}`;
-  byId("spoken").textContent = describe(game, move);
-  if (isOther || (isNews && !isCasual(game))) showRanking(game);
+export function showGame(game, closed) {
+  const { seed } = game.state;
+  let { status } = game.state;
+  winningMove = undefined;
+  const stops = [
+    game.on("frame", (frame) => {
+      showFrame(game.state, frame);
+      sayFrame(frame);
+    }),
+    game.on("blocked", sayBlocked),
+    game.on("connection", showConnection),
+    game.on("state", (latest) => {
+      keepingFocus(() => showStatus(latest, game.frame));
+      if (latest.status !== status && !isCasual(latest)) showRanking(latest);
+      status = latest.status;
+    }),
+  ];
+  closed.addEventListener("abort", () => {
+    for (const stop of stops) stop();
+  });
+  byId("win").hidden = true;
+  const chosen = isCasual(game.state) && seed && !RANDOM_SEED.test(seed);
+  tell(
+    "about",
+    ...(chosen ? ["Seed ", isolated(String(seed))] : kind(game.state)),
+    ` · ${variant(game.state.rules)}`,
+  );
+  showFrame(game.state, game.frame);
+  sayOpened(game.frame);
+  showRanking(game.state);
 }
 
-export function renderGone() {
-  shown = undefined;
+export function showGone() {
   stopRanking();
   showTable("Leaderboard", [], "");
-  showButtons(undefined);
+  keepingFocus(() => showButtons());
   if (!byId("board").querySelector(".cell"))
-    board.show(Array(4).fill([0, 0, 0, 0]));
+    board.show({ grid: Array(4).fill([0, 0, 0, 0]) });
   byId("end").hidden = false;
   byId("win").hidden = true;
-  byId("about").textContent = "";
-  byId("end-title").textContent = "Game deleted";
+  tell("about", "");
+  tell("end-title", "Game deleted");
   for (const id of ["end-text", "spoken"])
-    byId(id).textContent = "This game is no longer on the server.";
+    tell(id, "This game is no longer on the server.");
 }
 
-export function shareGame() {
-  if (shown && situation) shareResult(situation, shown);
-  else if (shown?.contest)
+/** @param {GameState} game */
+export function shareGame(game) {
+  if (situation) shareResult(situation, game);
+  else if (game.contest)
     share(
       "Share this contest",
       "Anyone with this link can join in.",
-      contestLink(shown.contest.id),
+      contestLink(game.contest.id),
     );
-  else if (shown)
+  else
     share(
       "Share this game",
       "Anyone with this link can watch and replay it, but not play it.",
-      watchLink(shown.watchId),
+      watchLink(game.watchId),
     );
 }
 
-/** @param {Game | undefined} game */
-function showButtons(game) {
+/**
+ * @param {GameState} game
+ * @param {Frame} frame
+ */
+function showFrame(game, frame) {
+  board.show(frame);
+  showScores(game.rules, frame.score);
+  tell("error", "");
+  tell("advice", "");
+  if (frame.reachedTarget) {
+    winningMove = frame.moveCount;
+    tell("win-text", `You made ${game.rules.target}. You win!`);
+    byId("win").hidden = false;
+  }
+  keepingFocus(() => showStatus(game, frame));
+}
+
+/**
+ * @param {GameState} game
+ * @param {Frame} frame which may be ahead of the game
+ */
+function showStatus(game, frame) {
+  if (frame.over || frame.moveCount < (winningMove ?? 0))
+    byId("win").hidden = true;
+  showButtons(game, frame);
+  byId("end").hidden = !frame.over;
+  const ending = game.status === "playing" ? "Game over" : state(game);
+  tell("end-title", winningMove === frame.moveCount ? "You win!" : ending);
+  tell("end-text", `${tally(frame)}.`);
+}
+
+/**
+ * @param {GameState} [game]
+ * @param {Frame} [frame]
+ */
+function showButtons(game, frame) {
   // A score that counts should be the player's own, as far as this page can see to it.
   const casual = !game || isCasual(game);
-  const playing = game?.status === "playing";
+  const playing = frame?.over === false;
   for (const id of ["hint", "auto"])
     Object.assign(byId(id), { hidden: !casual, disabled: !playing });
   Object.assign(byId("undo"), {
     hidden: !casual,
-    disabled: !game || !isOpenTo(game, "undo"),
+    disabled: !frame?.moveCount || game?.status === "resigned",
   });
   Object.assign(byId("resign"), { hidden: casual, disabled: !playing });
   Object.assign(byId("share"), { disabled: !game });
@@ -92,38 +142,37 @@ function showButtons(game) {
   byId("share-result").hidden = !game?.contest;
 }
 
-/** @param {Game} game */
-function showScores({ rules: { rows, columns, merge }, score }) {
-  const name = `best.${rows}x${columns}${merge === "classic" ? "" : `.${merge}`}`;
-  const best = Math.max(score, Number(load(name) ?? 0));
-  save(name, String(best));
-  byId("score").textContent = score.toLocaleString();
-  byId("best").textContent = best.toLocaleString();
+/**
+ * A control that goes away while it has the focus would drop a keyboard's user at the top of the page.
+ * @param {() => void} change
+ */
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.closest("[hidden], :disabled"))
+    byId("stage").focus({ preventScroll: true });
 }
 
 /**
- * @param {Game} game
- * @param {boolean} isOther
+ * @param {GameState["rules"]} rules
+ * @param {number} score
  */
-function showWin(game, isOther) {
-  const goesOn = game.won && game.status === "playing";
-  if (isOther || !goesOn) byId("win").hidden = true;
-  if (!goesOn || load("celebrated") === game.watchId) return;
-  save("celebrated", game.watchId);
-  byId("win-text").textContent = `You made ${game.rules.target}. You win!`;
-  byId("win").hidden = false;
+function showScores({ rows, columns, merge }, score) {
+  const name = `best.${rows}x${columns}${merge === "classic" ? "" : `.${merge}`}`;
+  const best = Math.max(score, Number(saved.get(name) ?? 0));
+  saved.set(name, String(best));
+  tell("score", score.toLocaleString());
+  tell("best", best.toLocaleString());
 }
 
 function stopRanking() {
-  ranking.abort();
-  ranking = new AbortController();
   situation = undefined;
   tell("end-rank", "");
   tell("time-left", "");
-  return ranking.signal;
+  return nextRanking();
 }
 
-/** @param {Game} game */
+/** @param {GameState} game */
 async function showRanking(game) {
   const signal = stopRanking();
   /** @param {number | null} [rank] */
@@ -138,22 +187,15 @@ async function showRanking(game) {
       situation = latest;
       showRank(latest.own?.rank);
     },
-  ).catch(() => showTable("Standings", [], "This contest has been deleted."));
+  ).catch(
+    () =>
+      signal.aborted ||
+      showTable("Standings", [], "This contest has been deleted."),
+  );
 }
 
-/**
- * What a screen reader says.
- * @param {Game} game
- * @param {Schemas["MoveResult"]} [move]
- */
-function describe(game, move) {
-  const spawn = move?.spawn;
-  const news = spawn
-    ? `Moved ${game.lastMove}. New ${spawn.value} in row ${spawn.row + 1}, column ${spawn.column + 1}. `
-    : "";
-  return `${news}Score ${game.score}.${game.status === "playing" ? "" : " The game has ended."}`;
-}
-
-byId("go-on").addEventListener("click", () => {
-  byId("win").hidden = true;
-});
+byId("go-on").addEventListener("click", () =>
+  keepingFocus(() => {
+    byId("win").hidden = true;
+  }),
+);

@@ -1,12 +1,12 @@
-import { call, pause, persist, Refused } from "./api.js";
-import { tell } from "./dom.js";
+import { Refused } from "../sdk/twenty48.js";
+import { pause, tell } from "./dom.js";
 import { contestLink, watchLink } from "./links.js";
-import { myKey } from "./saved.js";
+import { server } from "./server.js";
 import { share } from "./share.js";
 import { showTable, showTableConnection } from "./table.js";
 import { count, tally, timeLeft } from "./words.js";
 
-/** @import {Schemas} from "./api.js" */
+/** @import {Options, Schemas} from "../sdk/twenty48.js" */
 /** @typedef {{contest: Schemas["Contest"], round: Schemas["Round"], own?: Schemas["Standing"]}} Situation */
 
 /** A race's players all fit in its table. */
@@ -21,20 +21,22 @@ const REFRESH_MS = 2000;
  * @param {(situation: Situation) => void} onChange
  */
 export async function followStandings(id, number, signal, onChange) {
-  /** @type {<T>(request: () => Promise<T>) => Promise<T>} */
-  const ask = (request) => persist(request, showTableConnection, signal);
+  const options = { signal, onConnection: showTableConnection };
   showTable("Standings", [], "Loading…");
   const [contest, { playerId }] = await Promise.all([
-    ask(() => call("get", "/v1/contests/{id}", { path: { id } })),
-    ask(() => call("get", "/v1/me", { key: myKey() })),
+    server.contest(id, options),
+    server.me(options),
   ]);
   const query = { round: number, limit: contest.maxPlayers ? RACE_SEATS : 10 };
   while (!signal.aborted) {
-    const { round, items, nextCursor } = await ask(() =>
-      call("get", "/v1/contests/{id}/standings", { path: { id }, query }),
+    const { round, items, nextCursor } = await server.request(
+      "get",
+      "/v1/contests/{id}/standings",
+      { path: { id }, query },
+      options,
     );
     if (nextCursor && !items.some((item) => item.playerId === playerId))
-      items.push(...(await ask(() => standingOf(id, round.number, playerId))));
+      items.push(...(await standingOf(id, round.number, playerId, options)));
     show(round, items, playerId);
     onChange({
       contest,
@@ -59,15 +61,21 @@ export async function followStandings(id, number, signal, onChange) {
  * @param {string} id
  * @param {number} round
  * @param {string} playerId
+ * @param {Options} options
  * @returns their one row, or none
  */
-async function standingOf(id, round, playerId) {
+async function standingOf(id, round, playerId, options) {
   try {
     return [
-      await call("get", "/v1/contests/{id}/standings/{playerId}", {
-        path: { id, playerId },
-        query: { round },
-      }),
+      await server.request(
+        "get",
+        "/v1/contests/{id}/standings/{playerId}",
+        {
+          path: { id, playerId },
+          query: { round },
+        },
+        options,
+      ),
     ];
   } catch (error) {
     if (error instanceof Refused) return [];

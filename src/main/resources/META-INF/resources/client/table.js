@@ -1,5 +1,5 @@
 // The ranking beside a game or a contest.
-import { byId, make, tell } from "./dom.js";
+import { byId, isolated, make, tell } from "./dom.js";
 
 /** @typedef {{rank: number | null, player: string, score: number, own: boolean, link?: string, remark?: string}} Row */
 
@@ -27,7 +27,7 @@ export function showTableConnection(online) {
 
 /** @param {Row} row */
 function item({ rank, player, score, own, link, remark = "" }) {
-  const name = make("bdi", {}, player);
+  const name = isolated(player);
   return make(
     "li",
     { ariaCurrent: own ? "true" : null },

@@ -1,6 +1,12 @@
 // How games and contests are put into words.
 
-/** @import {Game, Schemas} from "./api.js" */
+import { isolated } from "./dom.js";
+import { server } from "./server.js";
+
+/** @import {GameState, Rules, Schemas} from "../sdk/twenty48.js" */
+
+/** @param {GameState} game */
+export const isCasual = (game) => !game.ranked && !game.contest;
 
 /**
  * @param {number} number
@@ -13,18 +19,21 @@ export const count = (number, noun) =>
 export const tally = ({ score, moveCount }) =>
   `${count(score, "point")} in ${count(moveCount, "move")}`;
 
-/** @param {Game["rules"]} rules */
+/** @param {Rules} rules */
 export const variant = ({ rows, columns, merge }) =>
   `${rows} × ${columns}, ${merge === "classic" ? "classic merging" : "merging once a line"}`;
 
-/** @param {Game} game */
+/** @param {GameState} game */
 export function kind({ ranked, contest }) {
   if (contest)
-    return `${contest.id === "daily" ? `Daily #${contest.round}` : "Contest"}, as ${contest.player}`;
-  return ranked ? `Ranked, as ${ranked.player}` : "Casual";
+    return [
+      `${contest.id === "daily" ? `Daily #${contest.round}` : "Contest"}, as `,
+      isolated(contest.player),
+    ];
+  return ranked ? ["Ranked, as ", isolated(ranked.player)] : ["Casual"];
 }
 
-/** @param {Game} game */
+/** @param {GameState} game */
 export function state({ status, endReason }) {
   if (endReason === "round-closed") return "Time is up";
   return { playing: "Playing now", over: "Game over", resigned: "Finished" }[
@@ -43,7 +52,7 @@ export function timeLeft({ status, opensAt, closesAt }) {
 function timeUntil(instant) {
   const seconds = Math.max(
     0,
-    Math.ceil((Date.parse(instant) - Date.now()) / 1000),
+    Math.ceil((Date.parse(instant) - server.now()) / 1000),
   );
   const minutes = Math.floor(seconds / 60);
   return minutes < 60

@@ -10,6 +10,7 @@
  * @property {string} [rankedGame] its watch ID
  * @property {string[]} [batch]
  * @property {string} [contest]
+ * @property {string[]} [deleted] those of the above that are gone
  */
 
 /** @typedef {{url: string, method?: string, headers: Record<string, string>, body?: string, userFetch?: typeof fetch}} Sent */
@@ -40,8 +41,7 @@ function remember(news) {
     "Game, g_000…": made.game ?? "none: run “Start a game”",
     "In “Delete a game”": made.toDelete,
     "In batches": batch ?? "none: run “Start many games”",
-    "Ranked game, w_000…":
-      made.rankedGame ?? "none: start one with the example “ranked”",
+    "Ranked game, w_000…": made.rankedGame ?? "none: run “Start many games”",
     "Contest, c_000…": made.contest ?? "none: run “Make a contest”",
     "Key, whose player is p_000…": made.key,
   };
@@ -50,7 +50,14 @@ function remember(news) {
     Object.assign(document.createElement(tag), { textContent: text });
   const list = element("dl", "");
   for (const [name, value] of Object.entries(rows))
-    if (value) list.append(element("dt", name), element("dd", value));
+    if (value)
+      list.append(
+        element("dt", name),
+        element(
+          "dd",
+          made.deleted?.includes(value.split(" ")[0]) ? "deleted" : value,
+        ),
+      );
   legend.replaceChildren(
     element("summary", "What the examples stand for"),
     list,
@@ -61,6 +68,10 @@ function remember(news) {
 function showExampleIds(ui) {
   ui.preauthorizeApiKey("Key", made.key);
   document.head.append(
+    Object.assign(document.createElement("meta"), {
+      name: "viewport",
+      content: "width=device-width, initial-scale=1",
+    }),
     Object.assign(document.createElement("link"), {
       rel: "stylesheet",
       href: "/swagger/legend.css",
@@ -147,7 +158,7 @@ async function fetchFirstEvent(url, options) {
 }
 
 /**
- * @template {{ok: boolean, status: number, url: string, body: import("../client/api.js").Game & {items: {id: string}[]}}} Answer
+ * @template {{ok: boolean, status: number, url: string, body: import("../sdk/twenty48.js").GameState & {items: import("../sdk/twenty48.js").GameState[]}}} Answer
  * @param {Answer} answer
  */
 function rememberIds(answer) {
@@ -160,7 +171,11 @@ function rememberIds(answer) {
   if (path === "/v1/games" && body.ranked)
     remember({ rankedGame: body.watchId });
   if (path === "/v1/batch/games")
-    remember({ batch: body.items.map((game) => game.id) });
+    remember({
+      batch: body.items.map((game) => String(game.id)),
+      rankedGame:
+        body.items.find((game) => game.ranked)?.watchId ?? made.rankedGame,
+    });
   if (path === "/v1/contests") remember({ contest: id });
   if (/^\/v1\/contests\/[^/]+\/games$/.test(path))
     remember({ game: id, toDelete: undefined });
@@ -170,7 +185,29 @@ function rememberIds(answer) {
     made.game !== made.ownGame
   )
     remember({ toDelete: made.ownGame });
+  if (answer.status === 204 || path === "/v1/batch/delete") findDeleted();
   return answer;
+}
+
+/** One delete may take other things along, so the server is asked what is left. */
+async function findDeleted() {
+  const ids = [
+    made.game,
+    made.ownGame,
+    made.rankedGame,
+    made.batch?.[0],
+    made.contest,
+  ].flatMap((id) => id ?? []);
+  const answers = await Promise.all(
+    ids.map((id) =>
+      fetch(`/v1/${id === made.contest ? "contests" : "games"}/${id}`).catch(
+        () => undefined,
+      ),
+    ),
+  );
+  remember({
+    deleted: ids.filter((_, index) => answers[index]?.status === 404),
+  });
 }
 
 Object.assign(globalThis, { showExampleIds, useRealIds, rememberIds });

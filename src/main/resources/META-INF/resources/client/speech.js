@@ -1,0 +1,38 @@
+// What a screen reader says of a game.
+import { tell } from "./dom.js";
+
+/** @import {Frame} from "../sdk/twenty48.js" */
+
+/** @param {Frame} frame */
+export function sayOpened({ moveCount, score, over }) {
+  tell(
+    "spoken",
+    moveCount ? `Game opened. Score ${score}.${ending(over)}` : "New game.",
+  );
+}
+
+/** @param {Frame} frame */
+export function sayFrame({ cause, direction, spawn, score, over }) {
+  const news = [
+    cause === "undo" && "Undone. ",
+    direction && `Moved ${direction}. `,
+    spawn &&
+      `New ${spawn.value} in row ${spawn.row + 1}, column ${spawn.column + 1}. `,
+  ];
+  tell(
+    "spoken",
+    `${news.filter(Boolean).join("")}Score ${score}.${ending(over)}`,
+  );
+}
+
+/** @param {string} command */
+export function sayBlocked(command) {
+  if (command !== "resign")
+    tell(
+      "spoken",
+      command === "undo" ? "Nothing to undo." : `Nothing moves ${command}.`,
+    );
+}
+
+/** @param {boolean} over */
+const ending = (over) => (over ? " The game has ended." : "");

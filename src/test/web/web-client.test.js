@@ -58,7 +58,8 @@ everywhere(
     await other.goto(origin);
     await other.locator(".tile").first().waitFor();
 
-    await button(page, "New game").press("Enter");
+    await page.bringToFront();
+await button(page, "New game").press("Enter");
     await page.getByLabel("Size").selectOption("5");
     await page.getByLabel("Merging").selectOption("once-per-line");
     await page.getByLabel("Seed").pressSequentially("wasd\n");

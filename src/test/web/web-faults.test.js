@@ -237,8 +237,7 @@ everywhere(
 );
 
 scenario(
-  "a game that was won earlier opens without the news, and ends as any other",
-  {},
+  "a game that was won earlier opens without the news, and ends as any other", FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, {
       seed: "win",

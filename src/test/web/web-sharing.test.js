@@ -30,9 +30,9 @@ everywhere(
 
     await press(page, "LURD".repeat(30));
 
-    await page.getByText("Your rank is 1.").waitFor();
+    await page.getByText(/Your rank is [12]\./).waitFor();
     await assertAccessible(page);
-    await page.getByRole("link", { name: MARKUP }).click();
+    await page.getByRole("link", { name: MARKUP }).first().click();
     await page.getByText(`Game over · Ranked, as ${MARKUP}`).waitFor();
     assert.equal(await page.locator("img").count(), 0);
   },

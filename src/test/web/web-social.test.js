@@ -202,7 +202,8 @@ scenario(
         await assertShows(phone, newest.grid);
         await follow(phone, "My games");
 
-        answerNext(phone, true);
+        await button(phone, "Resume").first().waitFor();
+answerNext(phone, true);
         await button(phone, "Erase everything").click();
 
         await phone.getByText("You have no games").waitFor();

@@ -443,6 +443,18 @@ components:
           description: "The last round that has opened, or round 1 before that."
           type: object
           $ref: "#/components/schemas/Round"
+        grid:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "The position from which each game starts, if there is one."
+        rankBy:
+          $ref: "#/components/schemas/RankBy"
       required:
       - id
       - title
@@ -456,6 +468,8 @@ components:
       - maxPlayers
       - needsCode
       - round
+      - grid
+      - rankBy
     ContestPage:
       description: "Some of the contests that a key owns, newest first."
       type: object
@@ -480,6 +494,40 @@ components:
       - left
       - right
       description: The edge that the tiles slide toward.
+    Edit:
+      type: object
+      properties:
+        after:
+          type: integer
+          format: int32
+        kind:
+          $ref: "#/components/schemas/EditKind"
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+      description: A power-up that was used when the game had `after` moves.
+      required:
+      - after
+      - kind
+      - cells
+    EditKind:
+      type: string
+      enum:
+      - swap
+      - remove
+      description: "A `swap` has two cells, and a `remove` has one."
+    EditRequest:
+      description: The tiles to use a power-up on.
+      type: object
+      required:
+      - cells
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/NewCell"
+          description: "Two to swap, or one to remove."
     Effort:
       type: string
       enum:
@@ -491,9 +539,11 @@ components:
     EndReason:
       type: string
       enum:
+      - target
       - no-moves
       - max-moves
       - resigned
+      - time-up
       - round-closed
       description: "Why a game has ended: the first of these that holds."
     FieldError:
@@ -568,8 +618,8 @@ components:
           - type: "null"
         won:
           type: boolean
-          description: Whether `maxTile` has reached the target. Play goes on after
-            a win.
+          description: "Whether `maxTile` has reached the target. Play goes on after\
+            \ a win, unless `stopAtTarget`."
         grid:
           type: array
           items:
@@ -577,7 +627,7 @@ components:
             items:
               type: integer
               format: int64
-          description: "Rows, top first. 0 is an empty cell."
+          description: "Rows, top first. 0 is an empty cell or a wall."
         score:
           type: integer
           format: int64
@@ -623,6 +673,16 @@ components:
           $ref: "#/components/schemas/Instant"
         updatedAt:
           $ref: "#/components/schemas/Instant"
+        endsAt:
+          description: "When its time is up or its round closes, whichever is sooner."
+          type:
+          - string
+          - "null"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+        powerUps:
+          $ref: "#/components/schemas/PowerUps"
       required:
       - id
       - watchId
@@ -644,6 +704,8 @@ components:
       - contest
       - createdAt
       - updatedAt
+      - endsAt
+      - powerUps
     GameContest:
       type: object
       description: "The contest and round that a game is played in, and its player's\
@@ -729,6 +791,26 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Effort"
           - type: "null"
+        tiles:
+          anyOf:
+          - $ref: "#/components/schemas/Tiles"
+          - type: "null"
+        walls:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NewCell"
+          description: Cells that hold no tile and cut their row and column in two.
+            At least two cells stay open.
+        spawns:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/SpawnShare"
+          description: "1 to 8 tiles, with percents that add up to 100. Default: the\
+            \ first two, by `fourPercent`."
     HintValues:
       type: object
       description: "Higher is better, 0 ends the game at once and `null` is illegal.\
@@ -778,11 +860,18 @@ components:
           - "null"
           format: int32
           description: "The `after` of the next page, or `null` on the last."
+        edits:
+          type: array
+          items:
+            $ref: "#/components/schemas/Edit"
+          description: All of the game's edits. The position after a move is before
+            the edits that followed it.
       required:
       - version
       - start
       - items
       - nextAfter
+      - edits
     Instant:
       type: string
       format: date-time
@@ -982,6 +1071,23 @@ components:
             this one.
           minLength: 1
           maxLength: 128
+    NewCell:
+      type: object
+      description: "A place on the board, counted from 0 at the top left."
+      required:
+      - row
+      - column
+      properties:
+        row:
+          type: integer
+          format: int32
+          maximum: 15
+          minimum: 0
+        column:
+          type: integer
+          format: int32
+          maximum: 15
+          minimum: 0
     NewContest:
       description: "A contest to make. Only `title` is needed, and nothing can be\
         \ changed later."
@@ -994,7 +1100,7 @@ components:
           minLength: 1
           description: Up to 80 characters.
         rules:
-          description: A side over 5 needs `maxMoves` or `roundSeconds`.
+          description: "A side over 5 needs `maxMoves`, `seconds` or `roundSeconds`."
           type:
           - object
           - "null"
@@ -1059,6 +1165,22 @@ components:
             \ a repeat gets that contest and makes none."
           minLength: 1
           maxLength: 128
+        grid:
+          type:
+          - array
+          - "null"
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "A position from which each game starts, with a score of 0."
+          maxItems: 16
+          minItems: 2
+        rankBy:
+          anyOf:
+          - $ref: "#/components/schemas/RankBy"
+          - type: "null"
     NewContestGame:
       description: Who asks to play in a contest.
       type: object
@@ -1075,6 +1197,25 @@ components:
           - string
           - "null"
           description: "The contest's code, if it `needsCode`."
+    NewEdit:
+      type: object
+      description: A power-up that was used when the game had `after` moves.
+      required:
+      - after
+      - kind
+      - cells
+      properties:
+        after:
+          type: integer
+          format: int32
+          maximum: 2000000
+          minimum: 0
+        kind:
+          $ref: "#/components/schemas/EditKind"
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/NewCell"
     NewGame:
       type: object
       description: "How to start a game. Every field is optional, and `null` means\
@@ -1132,6 +1273,13 @@ components:
             \ exists, a repeat gets that game and makes none."
           minLength: 1
           maxLength: 128
+        edits:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NewEdit"
+          description: "Power-ups to use among `moves`, in order."
     NewRanked:
       type: object
       description: "Makes the game ranked: the server picks a secret seed, undo is\
@@ -1176,13 +1324,15 @@ components:
           format: int64
           maximum: 1099511627776
           minimum: 8
-          description: "The tile that wins, a power of two. Default: 2048."
+          description: "The tile that wins, in the series of `tiles`. Default: 2048,\
+            \ or with `fibonacci` 2584."
         fourPercent:
           type:
           - integer
           - "null"
           format: int32
-          description: "How many spawns in 100 are a 4. Default: 10."
+          description: "How many spawns in 100 are a 4, or the second tile of another\
+            \ series. Default: 10."
           maximum: 100
           minimum: 0
         startTiles:
@@ -1190,8 +1340,8 @@ components:
           - integer
           - "null"
           format: int32
-          description: "Spawns before the first move, at most one a cell. Default:\
-            \ 2."
+          description: "Spawns before the first move, at most one for each open cell.\
+            \ Default: 2."
           maximum: 256
           minimum: 1
         merge:
@@ -1207,6 +1357,65 @@ components:
             \ limit."
           maximum: 2000000
           minimum: 1
+        tiles:
+          anyOf:
+          - $ref: "#/components/schemas/Tiles"
+          - type: "null"
+        walls:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NewCell"
+          description: Cells that hold no tile and cut their row and column in two.
+            At least two cells stay open.
+        spawns:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/SpawnShare"
+          description: "1 to 8 tiles, with percents that add up to 100. Default: the\
+            \ first two, by `fourPercent`."
+        stopAtTarget:
+          type:
+          - boolean
+          - "null"
+          description: "Whether the game is `over` once it is won. Default: false."
+        seconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The game is `over` this long after its start. Default: no\
+            \ clock."
+          maximum: 86400
+          minimum: 5
+        maxUndos:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The most that `undoCount` may reach, in a casual game. Default:\
+            \ any number."
+          maximum: 1000
+          minimum: 0
+        swaps:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How often the player may exchange two tiles. Default: 0."
+          maximum: 20
+          minimum: 0
+        removals:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How often the player may remove a tile. Default: 0."
+          maximum: 20
+          minimum: 0
     Outcome:
       type: object
       description: "The result of one slide, without a spawn."
@@ -1249,6 +1458,26 @@ components:
       required:
       - grid
       - score
+    PowerUps:
+      type: object
+      description: "What is left. `undos` is `null` for any number, and 0 where undo\
+        \ is not allowed."
+      properties:
+        undos:
+          type:
+          - integer
+          - "null"
+          format: int32
+        swaps:
+          type: integer
+          format: int32
+        removals:
+          type: integer
+          format: int32
+      required:
+      - undos
+      - swaps
+      - removals
     Preview:
       description: "What each direction would do to a position, before the spawn."
       type: object
@@ -1295,6 +1524,18 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Merge"
           - type: "null"
+        tiles:
+          anyOf:
+          - $ref: "#/components/schemas/Tiles"
+          - type: "null"
+        walls:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NewCell"
+          description: Cells that hold no tile and cut their row and column in two.
+            At least two cells stay open.
     Problem:
       type: object
       description: "An error, as RFC 9457 describes it."
@@ -1336,6 +1577,13 @@ components:
       - code
       - errors
       - game
+    RankBy:
+      type: string
+      enum:
+      - score
+      - moves
+      description: "With `moves`, games that have won come first, by fewest moves.\
+        \ The default is `score`."
     Ranked:
       type: object
       properties:
@@ -1375,6 +1623,11 @@ components:
         moves:
           type: string
           description: "Every move, as the letters U, D, L and R."
+        edits:
+          type: array
+          items:
+            $ref: "#/components/schemas/Edit"
+          description: Left out if there are none.
       required:
       - seed
       - rules
@@ -1436,6 +1689,8 @@ components:
       description: Only an `open` round takes games and moves.
     Rules:
       type: object
+      description: What a game is played by. A Replay leaves out `maxMoves` and the
+        fields after it where they are at their defaults.
       properties:
         rows:
           type: integer
@@ -1459,8 +1714,36 @@ components:
           - integer
           - "null"
           format: int32
-      description: What a game is played by. A Replay leaves out a `maxMoves` that
-        is `null`.
+        tiles:
+          $ref: "#/components/schemas/Tiles"
+        walls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        spawns:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/SpawnShare"
+        stopAtTarget:
+          type: boolean
+        seconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+        maxUndos:
+          type:
+          - integer
+          - "null"
+          format: int32
+        swaps:
+          type: integer
+          format: int32
+        removals:
+          type: integer
+          format: int32
       required:
       - rows
       - columns
@@ -1492,6 +1775,22 @@ components:
       - row
       - column
       - value
+    SpawnShare:
+      type: object
+      description: "How many spawns in 100 are one tile, which is among the first\
+        \ ten of its series."
+      required:
+      - value
+      - percent
+      properties:
+        value:
+          type: integer
+          format: int64
+        percent:
+          type: integer
+          format: int32
+          maximum: 100
+          minimum: 1
     Standing:
       description: "A player's best game in a round, finished or not. Of equal games\
         \ the earlier counts."
@@ -1522,9 +1821,11 @@ components:
         watchId:
           type: string
         reachedAt:
-          description: When the score was reached.
+          description: "When the score was reached, or with `moves`, the win."
           type: string
           $ref: "#/components/schemas/Instant"
+        won:
+          type: boolean
       required:
       - rank
       - playerId
@@ -1535,9 +1836,10 @@ components:
       - playing
       - watchId
       - reachedAt
+      - won
     Standings:
-      description: "A page of a round's table: best score first, then earliest `reachedAt`,\
-        \ then `playerId`."
+      description: "A page of a round's table: best first by `rankBy`, then earliest\
+        \ `reachedAt`, then `playerId`."
       type: object
       properties:
         round:
@@ -1625,8 +1927,8 @@ components:
             items:
               type: integer
               format: int32
-          description: "Each board in row-major order, as exponents: 0 is empty, and\
-            \ 11 is 2048."
+          description: "Each board in row-major order, as places in the series of\
+            \ tiles: 0 is empty or a wall, and the classic 11 is 2048."
         points:
           type: array
           items:
@@ -1721,6 +2023,13 @@ components:
       - to
       - value
       - merged
+    Tiles:
+      type: string
+      enum:
+      - powers-of-two
+      - fibonacci
+      description: "The series that tiles are from, which decides what merges. The\
+        \ default is `powers-of-two`."
   examples:
     malformed-json:
       summary: malformed-json
@@ -1876,7 +2185,7 @@ components:
       summary: illegal-move
       value:
         type: urn:twenty48:problem:illegal-move
-        title: An imported move is not legal
+        title: A move or an edit is not legal
         status: 422
         detail: "One of the moves changes nothing, or comes after the end. Check the\
           \ seed and rules."
@@ -1954,12 +2263,25 @@ components:
             startTiles: 2
             merge: classic
             maxMoves: null
+            tiles: powers-of-two
+            walls: []
+            spawns: null
+            stopAtTarget: false
+            seconds: null
+            maxUndos: null
+            swaps: 0
+            removals: 0
           seed: hello
           seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
           ranked: null
           contest: null
           createdAt: 2026-01-01T12:00:00.000Z
           updatedAt: 2026-01-01T12:00:01.000Z
+          endsAt: null
+          powerUps:
+            undos: null
+            swaps: 0
+            removals: 0
     in-contest:
       summary: in-contest
       value:
@@ -2033,12 +2355,25 @@ components:
             startTiles: 2
             merge: classic
             maxMoves: null
+            tiles: powers-of-two
+            walls: []
+            spawns: null
+            stopAtTarget: false
+            seconds: null
+            maxUndos: null
+            swaps: 0
+            removals: 0
           seed: hello
           seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
           ranked: null
           contest: null
           createdAt: 2026-01-01T12:00:00.000Z
           updatedAt: 2026-01-01T12:00:01.000Z
+          endsAt: null
+          powerUps:
+            undos: null
+            swaps: 0
+            removals: 0
     game-finished:
       summary: game-finished
       value:
@@ -2058,6 +2393,16 @@ components:
         detail: "A game holds at most 2000000 moves. To go on, start a game from its\
           \ grid and score."
         code: move-limit-reached
+        errors: null
+        game: null
+    none-left:
+      summary: none-left
+      value:
+        type: urn:twenty48:problem:none-left
+        title: None of these is left
+        status: 409
+        detail: The game has no more of this power-up. Its powerUps say what is left.
+        code: none-left
         errors: null
         game: null
     wrong-code:
@@ -2255,7 +2600,7 @@ components:
             unknown-direction:
               $ref: "#/components/examples/unknown-direction"
     illegal-move:
-      description: "`illegal-move`: An imported move is not legal."
+      description: "`illegal-move`: A move or an edit is not legal."
       content:
         application/problem+json:
           schema:
@@ -2351,6 +2696,23 @@ components:
               $ref: "#/components/examples/game-finished"
             move-limit-reached:
               $ref: "#/components/examples/move-limit-reached"
+    already-applied_version-conflict_game-finished_none-left:
+      description: "`already-applied`: The write has been made already. `version-conflict`:\
+        \ The game is at another version. `game-finished`: The game has ended. `none-left`:\
+        \ None of these is left."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            already-applied:
+              $ref: "#/components/examples/already-applied"
+            version-conflict:
+              $ref: "#/components/examples/version-conflict"
+            game-finished:
+              $ref: "#/components/examples/game-finished"
+            none-left:
+              $ref: "#/components/examples/none-left"
     already-applied_version-conflict_game-finished:
       description: "`already-applied`: The write has been made already. `version-conflict`:\
         \ The game is at another version. `game-finished`: The game has ended."
@@ -2408,10 +2770,10 @@ components:
               $ref: "#/components/examples/undo-not-allowed"
             origin-not-allowed:
               $ref: "#/components/examples/origin-not-allowed"
-    already-applied_version-conflict_game-finished_nothing-to-undo:
+    already-applied_version-conflict_game-finished_nothing-to-undo_none-left:
       description: "`already-applied`: The write has been made already. `version-conflict`:\
         \ The game is at another version. `game-finished`: The game has ended. `nothing-to-undo`:\
-        \ There are not that many moves to undo."
+        \ There are not that many moves to undo. `none-left`: None of these is left."
       content:
         application/problem+json:
           schema:
@@ -2425,6 +2787,8 @@ components:
               $ref: "#/components/examples/game-finished"
             nothing-to-undo:
               $ref: "#/components/examples/nothing-to-undo"
+            none-left:
+              $ref: "#/components/examples/none-left"
 paths:
   /v1/batch/delete:
     post:
@@ -2551,12 +2915,25 @@ paths:
                         startTiles: 2
                         merge: classic
                         maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
                       contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:00.000Z
+                      endsAt: null
+                      powerUps:
+                        undos: null
+                        swaps: 0
+                        removals: 0
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
@@ -2660,12 +3037,25 @@ paths:
                           startTiles: 2
                           merge: classic
                           maxMoves: null
+                          tiles: powers-of-two
+                          walls: []
+                          spawns: null
+                          stopAtTarget: false
+                          seconds: null
+                          maxUndos: null
+                          swaps: 0
+                          removals: 0
                         seed: hello
                         seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                         ranked: null
                         contest: null
                         createdAt: 2026-01-01T12:00:00.000Z
                         updatedAt: 2026-01-01T12:00:00.000Z
+                        endsAt: null
+                        powerUps:
+                          undos: null
+                          swaps: 0
+                          removals: 0
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
@@ -2752,12 +3142,25 @@ paths:
                           startTiles: 2
                           merge: classic
                           maxMoves: null
+                          tiles: powers-of-two
+                          walls: []
+                          spawns: null
+                          stopAtTarget: false
+                          seconds: null
+                          maxUndos: null
+                          swaps: 0
+                          removals: 0
                         seed: hello
                         seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                         ranked: null
                         contest: null
                         createdAt: 2026-01-01T12:00:00.000Z
                         updatedAt: 2026-01-01T12:00:01.000Z
+                        endsAt: null
+                        powerUps:
+                          undos: null
+                          swaps: 0
+                          removals: 0
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -2939,6 +3342,30 @@ paths:
                   title: Race
                   seeds: shared
                   roundSeconds: 600
+              puzzle:
+                value:
+                  title: Make 32
+                  grid:
+                  - - 2
+                    - 2
+                    - 4
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 8
+                    - 0
+                    - 8
+                  - - 0
+                    - 0
+                    - 0
+                    - 2
+                  rules:
+                    target: 32
+                    stopAtTarget: true
+                  rankBy: moves
               high-scores:
                 value:
                   title: High scores
@@ -2981,6 +3408,14 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seeds: shared
                     opensAt: 2026-01-01T12:00:00.000Z
                     roundSeconds: 600
@@ -2997,6 +3432,8 @@ paths:
                       players: 0
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
+                    grid: null
+                    rankBy: score
         "200":
           description: The contest that this key made with this `requestId`.
           headers:
@@ -3020,6 +3457,14 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seeds: shared
                     opensAt: 2026-01-01T12:00:00.000Z
                     roundSeconds: 600
@@ -3036,6 +3481,8 @@ paths:
                       players: 0
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
+                    grid: null
+                    rankBy: score
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -3085,6 +3532,14 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seeds: shared
                     opensAt: 2026-01-01T12:00:00.000Z
                     roundSeconds: 600
@@ -3101,6 +3556,8 @@ paths:
                       players: 1
                       seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                       seed: null
+                    grid: null
+                    rankBy: score
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -3227,6 +3684,14 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: null
                     seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                     ranked: null
@@ -3237,6 +3702,11 @@ paths:
                       closesAt: 2026-01-01T12:10:00.000Z
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
+                    endsAt: 2026-01-01T12:10:00.000Z
+                    powerUps:
+                      undos: 0
+                      swaps: 0
+                      removals: 0
         "200":
           description: "The key's latest game of this round, if it is in play or no\
             \ attempt is left."
@@ -3292,6 +3762,14 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: null
                     seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                     ranked: null
@@ -3302,6 +3780,11 @@ paths:
                       closesAt: 2026-01-01T12:10:00.000Z
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
+                    endsAt: 2026-01-01T12:10:00.000Z
+                    powerUps:
+                      undos: 0
+                      swaps: 0
+                      removals: 0
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -3403,6 +3886,7 @@ paths:
                       playing: true
                       watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                       reachedAt: 2026-01-01T12:00:00.000Z
+                      won: false
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -3451,6 +3935,7 @@ paths:
                     playing: true
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     reachedAt: 2026-01-01T12:00:00.000Z
+                    won: false
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -3483,6 +3968,12 @@ paths:
             schema:
               $ref: "#/components/schemas/NewGame"
             examples:
+              with-power-ups:
+                value:
+                  seed: hello
+                  rules:
+                    swaps: 2
+                    removals: 2
               seeded:
                 value:
                   seed: hello
@@ -3495,6 +3986,14 @@ paths:
                     columns: 5
                     target: 4096
                     merge: once-per-line
+              variant:
+                value:
+                  rules:
+                    tiles: fibonacci
+                    walls:
+                    - row: 1
+                      column: 1
+                    seconds: 180
               from-a-position:
                 value:
                   grid:
@@ -3578,12 +4077,25 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
                     contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 0
+                      removals: 0
         "200":
           description: "The game that this key made with this `requestId`, as it is\
             \ now."
@@ -3639,12 +4151,25 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
                     contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:00.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 0
+                      removals: 0
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
@@ -3727,12 +4252,25 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
                     contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:01.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 0
+                      removals: 0
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -3964,7 +4502,7 @@ paths:
                   value: |+
                     event: game
                     id: 0
-                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","endReason":null,"won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic","maxMoves":null},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"contest":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z"}
+                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","endReason":null,"won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic","maxMoves":null,"tiles":"powers-of-two","walls":[],"spawns":null,"stopAtTarget":false,"seconds":null,"maxUndos":null,"swaps":0,"removals":0},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"contest":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z","endsAt":null,"powerUps":{"undos":null,"swaps":0,"removals":0}}
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4191,12 +4729,25 @@ paths:
                         startTiles: 2
                         merge: classic
                         maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
                       contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:02.000Z
+                      endsAt: null
+                      powerUps:
+                        undos: null
+                        swaps: 0
+                        removals: 0
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -4304,6 +4855,7 @@ paths:
                         - 0
                       score: 4
                     nextAfter: null
+                    edits: []
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -4411,12 +4963,25 @@ paths:
                         startTiles: 2
                         merge: classic
                         maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
                       contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:01.000Z
+                      endsAt: null
+                      powerUps:
+                        undos: null
+                        swaps: 0
+                        removals: 0
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -4432,6 +4997,123 @@ paths:
           $ref: "#/components/responses/already-applied_version-conflict_game-finished_move-limit-reached"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/remove:
+    post:
+      summary: Remove a tile
+      description: "Uses one of the game's `removals` on any tile but the last. It\
+        \ adds 1 to the version, and is no move: nothing spawns or scores."
+      operationId: removeTile
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/PlayId"
+      - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EditRequest"
+            examples:
+              one-tile:
+                value:
+                  cells:
+                  - row: 0
+                    column: 3
+        required: true
+      responses:
+        "200":
+          description: The game after it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 4
+                    status: playing
+                    endReason: null
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 8
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 2
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    score: 12
+                    maxTile: 8
+                    moveCount: 3
+                    undoCount: 0
+                    lastMove: right
+                    legalMoves:
+                    - up
+                    - down
+                    - left
+                    - right
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 2
+                      removals: 2
+                    seed: hello
+                    seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                    ranked: null
+                    contest: null
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:02.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 2
+                      removals: 1
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/read-only_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_none-left"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "422":
+          $ref: "#/components/responses/illegal-move"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -4546,12 +5228,25 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
                     contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:02.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 0
+                      removals: 0
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -4567,6 +5262,123 @@ paths:
           $ref: "#/components/responses/already-applied_version-conflict_game-finished"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/swap:
+    post:
+      summary: Swap two tiles
+      description: "Uses one of the game's `swaps` to exchange two tiles of different\
+        \ value. It adds 1 to the version, and is no move: nothing spawns or scores."
+      operationId: swapTiles
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/PlayId"
+      - $ref: "#/components/parameters/ExpectedVersion"
+      - $ref: "#/components/parameters/RequestId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EditRequest"
+            examples:
+              two-tiles:
+                value:
+                  cells:
+                  - row: 0
+                    column: 2
+                  - row: 0
+                    column: 3
+        required: true
+      responses:
+        "200":
+          description: The game after it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: g_00000000000000000000000000000000
+                    watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                    version: 4
+                    status: playing
+                    endReason: null
+                    won: false
+                    grid:
+                    - - 0
+                      - 0
+                      - 2
+                      - 8
+                    - - 0
+                      - 0
+                      - 0
+                      - 2
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    score: 12
+                    maxTile: 8
+                    moveCount: 3
+                    undoCount: 0
+                    lastMove: right
+                    legalMoves:
+                    - down
+                    - left
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 2
+                      removals: 2
+                    seed: hello
+                    seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
+                    ranked: null
+                    contest: null
+                    createdAt: 2026-01-01T12:00:00.000Z
+                    updatedAt: 2026-01-01T12:00:02.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 1
+                      removals: 2
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/read-only_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_none-left"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "422":
+          $ref: "#/components/responses/illegal-move"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":
@@ -4637,12 +5449,25 @@ paths:
                       startTiles: 2
                       merge: classic
                       maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     seed: hello
                     seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                     ranked: null
                     contest: null
                     createdAt: 2026-01-01T12:00:00.000Z
                     updatedAt: 2026-01-01T12:00:02.000Z
+                    endsAt: null
+                    powerUps:
+                      undos: null
+                      swaps: 0
+                      removals: 0
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -4655,7 +5480,7 @@ paths:
         "406":
           $ref: "#/components/responses/not-acceptable"
         "409":
-          $ref: "#/components/responses/already-applied_version-conflict_game-finished_nothing-to-undo"
+          $ref: "#/components/responses/already-applied_version-conflict_game-finished_nothing-to-undo_none-left"
         "413":
           $ref: "#/components/responses/body-too-large"
         "429":
@@ -4894,6 +5719,14 @@ paths:
                         startTiles: 2
                         merge: classic
                         maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
                       seeds: shared
                       opensAt: 2026-01-01T12:00:00.000Z
                       roundSeconds: 600
@@ -4910,6 +5743,8 @@ paths:
                         players: 1
                         seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
                         seed: null
+                      grid: null
+                      rankBy: score
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4991,12 +5826,25 @@ paths:
                         startTiles: 2
                         merge: classic
                         maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
                       seed: hello
                       seedHash: 2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824
                       ranked: null
                       contest: null
                       createdAt: 2026-01-01T12:00:00.000Z
                       updatedAt: 2026-01-01T12:00:01.000Z
+                      endsAt: null
+                      powerUps:
+                        undos: null
+                        swaps: 0
+                        removals: 0
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"

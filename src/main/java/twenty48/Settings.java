@@ -72,9 +72,9 @@ public interface Settings {
 
     Optional<
                     @Pattern(
-                            regexp = "( *(new_game|move|get_game|undo|hint) *(,|$))+",
+                            regexp = "( *(new_game|move|get_game|undo|power_up|hint) *(,|$))+",
                             message =
-                                    "TWENTY48_MCP_TOOLS must list some of new_game, move, get_game, undo and hint, parted by commas")
+                                    "TWENTY48_MCP_TOOLS must list some of new_game, move, get_game, undo, power_up and hint, parted by commas")
                     String>
             mcpTools();
 

@@ -4,6 +4,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 import twenty48.api.batches.BatchTest;
 import twenty48.api.batches.StepTest;
 import twenty48.api.contests.ContestsTest;
+import twenty48.api.contests.PuzzlesTest;
 import twenty48.api.contests.RoundsTest;
 import twenty48.api.contests.SecrecyTest;
 import twenty48.api.contests.StandingsTest;
@@ -13,6 +14,8 @@ import twenty48.api.games.GamesTest;
 import twenty48.api.games.MaxMovesTest;
 import twenty48.api.games.MovesTest;
 import twenty48.api.games.UndoTest;
+import twenty48.api.games.VariantMixesTest;
+import twenty48.api.games.VariantsTest;
 import twenty48.api.games.VectorsTest;
 import twenty48.api.history.HistoryTest;
 import twenty48.api.http.CompressionTest;
@@ -40,6 +43,15 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class CompressionIT extends CompressionTest {}
+
+    @QuarkusIntegrationTest
+    class VariantsIT extends VariantsTest {}
+
+    @QuarkusIntegrationTest
+    class VariantMixesIT extends VariantMixesTest {}
+
+    @QuarkusIntegrationTest
+    class PuzzlesIT extends PuzzlesTest {}
 
     @QuarkusIntegrationTest
     class EventsIT extends EventsTest {}

@@ -8,6 +8,9 @@ public final class Cost {
 
     /** An undo replays half a chunk on average. */
     public static final int OF_UNDO = 6;
+    /** An edit takes a statement of its own. */
+    public static final int OF_EDIT = 2;
+
     /** Starting a game in a contest writes four rows. */
     public static final int OF_START = 4;
 

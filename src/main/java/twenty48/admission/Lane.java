@@ -7,10 +7,10 @@ import java.util.Locale;
 public enum Lane {
     /** Writes to one game. They need no thread, and wait in the writer's queue. */
     MOVES(8 << 20, 0, Duration.ZERO),
-    /** Reads of one game, and other work of a millisecond or so. The longest game takes 9 KiB. */
-    SINGLE(8 << 20, 10 << 10, Duration.ofSeconds(4)),
+    /** Reads of one game, and other work of a millisecond or so. The longest game takes 12 KiB. */
+    SINGLE(8 << 20, 13 << 10, Duration.ofSeconds(4)),
     /** Batches and imports. */
-    BULK(36 << 20, 7 << 20, Duration.ofSeconds(15)),
+    BULK(36 << 20, 11 << 20, Duration.ofSeconds(15)),
     HINTS(1 << 20, 1 << 10, Duration.ofSeconds(15)),
     /** Histories, replays, pictures and leaderboards. */
     HISTORY(16 << 20, 4 << 20, Duration.ofSeconds(15));
@@ -19,7 +19,7 @@ public enum Lane {
     private static final int MAX_SINGLE_BODY = 1 << 10;
 
     /** A batch's answer is at most this many times as long as its request. The worst case is <code>{},</code> for a new game. */
-    private static final int MAX_GROWTH = 256;
+    private static final int MAX_GROWTH = 320;
 
     public final int answerBudget;
     final Duration longestWait;

@@ -12,6 +12,7 @@ import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.rules.Position;
 import twenty48.rules.Seed;
 
 /**
@@ -73,9 +74,14 @@ public record Contest(
         return new Setup(
                 sharesSeeds() ? secret.seedOf(round) : ownSeed,
                 terms.rules(),
-                false,
+                terms.start() != null,
                 null,
-                new ContestEntry(id, round, playerId, player, terms.schedule().close(round), sharesSeeds()));
+                new ContestEntry(
+                        id, round, playerId, player, terms.schedule().close(round), sharesSeeds(), terms.rankBy()));
+    }
+
+    public @Nullable Position start() {
+        return terms.start() == null ? null : new Position(terms.start(), 0);
     }
 
     private boolean sharesSeeds() {

@@ -9,15 +9,18 @@ import twenty48.identity.WatchId;
  * A player's best game in a round, finished or not.
  *
  * @param rank counted from 1, or null if it is too far down to count
- * @param reachedAt when the game reached its score
+ * @param merit what the table is sorted by
+ * @param reachedAt when the game reached that merit
  */
 public record Standing(
         @Nullable Long rank,
         PlayerId playerId,
         String player,
+        long merit,
         long score,
         long maxTile,
         int moveCount,
+        boolean won,
         boolean playing,
         WatchId game,
         Instant reachedAt) {

@@ -3,5 +3,5 @@ package twenty48.contest;
 import java.time.Instant;
 import twenty48.identity.PlayerId;
 
-/** A place in a round's order: best score first, then who reached it earliest, then player ID. */
-public record StandingCursor(int round, long rank, long score, Instant reachedAt, PlayerId playerId) {}
+/** A place in a round's order: highest merit first, then who reached it earliest, then player ID. */
+public record StandingCursor(int round, long rank, long merit, Instant reachedAt, PlayerId playerId) {}

@@ -16,4 +16,5 @@ public record ContestEntry(
         PlayerId playerId,
         String player,
         @Nullable Instant closesAt,
-        boolean sharedSeed) {}
+        boolean sharedSeed,
+        RankBy rankBy) {}

@@ -1,8 +1,11 @@
 package twenty48.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +18,19 @@ import twenty48.identity.WatchId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.rules.Board;
+import twenty48.rules.Cell;
 import twenty48.rules.Direction;
+import twenty48.rules.Edit;
+import twenty48.rules.EditKind;
 import twenty48.rules.Position;
 import twenty48.rules.Seed;
 import twenty48.rules.Slide;
 
-/** A game at one version. Each command returns the next version, or throws a {@link Refusal}. */
+/**
+ * A game at one version. Each command returns the next version, or throws a {@link Refusal}.
+ *
+ * @param readAt the time by which it tells whether its clock has run out, or its round has closed
+ */
 public record Game(
         WatchId watchId,
         Setup setup,
@@ -29,7 +39,7 @@ public record Game(
         long version,
         long undoCount,
         boolean resigned,
-        RoundPhase phase,
+        Instant readAt,
         Instant createdAt,
         Instant updatedAt) {
     public static final int MAX_MOVES = 2_000_000;
@@ -39,31 +49,29 @@ public record Game(
         Position start = given != null ? given : setup.opening();
         return new Game(
                 watchId,
-                setup,
+                setup.startedAt(now),
                 start,
                 History.endingIn(new Chunk(0, start, Moves.NONE)),
                 0,
                 0,
                 false,
-                RoundPhase.OPEN,
+                now,
                 now,
                 now);
     }
 
     /**
-     * How a game that was just loaded reads at this time. The close that ends it and the showing of a delayed seed each
-     * count as a version, so that caches and streams follow. No command changes a game past its close.
+     * How a game that was just loaded reads at this time. The clock that ends it and the showing of a delayed seed each
+     * count as a version, so that caches and streams follow. No command changes a game past that end.
      */
     public Game asOf(Instant now) {
-        ContestEntry entry = setup.contest();
-        RoundPhase reached = RoundPhase.at(now, entry == null ? null : entry.closesAt());
-        if (reached == RoundPhase.OPEN) {
+        if (RoundPhase.at(now, setup.endsAt()) == RoundPhase.OPEN) {
             return this;
         }
         boolean cutShort = status() == Status.PLAYING;
-        boolean revealed = reached == RoundPhase.REVEALED && (cutShort || hasSharedSeed());
+        boolean revealed = !setup.isCasual() && (cutShort || hasSharedSeed()) && isPastDelay(now);
         long shown = version + (cutShort ? 1 : 0) + (revealed ? 1 : 0);
-        return new Game(watchId, setup, position, history, shown, undoCount, resigned, reached, createdAt, updatedAt);
+        return new Game(watchId, setup, position, history, shown, undoCount, resigned, now, createdAt, updatedAt);
     }
 
     public Board board() {
@@ -82,6 +90,9 @@ public record Game(
     }
 
     public @Nullable EndReason endReason() {
+        if (setup.rules().stopsAt(board())) {
+            return EndReason.TARGET;
+        }
         if (board().isStuck()) {
             return EndReason.NO_MOVES;
         }
@@ -91,7 +102,10 @@ public record Game(
         if (resigned) {
             return EndReason.RESIGNED;
         }
-        return phase == RoundPhase.OPEN ? null : EndReason.ROUND_CLOSED;
+        if (!isOutOfTime()) {
+            return null;
+        }
+        return Objects.equals(setup.endsAt(), setup.timeUp()) ? EndReason.TIME_UP : EndReason.ROUND_CLOSED;
     }
 
     /** Keeps {@code updatedAt} from going back when a later request was applied while this one waited. */
@@ -100,7 +114,14 @@ public record Game(
     }
 
     public boolean won() {
-        return board().maxTile() >= setup.rules().target();
+        return setup.rules().isWon(board());
+    }
+
+    /** How good the game is in its contest, or else its score. */
+    public long merit() {
+        return setup.contest() == null
+                ? position.score()
+                : setup.contest().rankBy().merit(this);
     }
 
     public List<Direction> legalMoves() {
@@ -116,14 +137,15 @@ public record Game(
 
     /** The seed, unless it is secret: knowing it would let a player, or a rival who shares it, foresee every spawn. */
     public Optional<Seed> publicSeed() {
-        boolean delayed = hasSharedSeed() || endReason() == EndReason.ROUND_CLOSED;
-        boolean shown = setup.isCasual() || (delayed ? phase == RoundPhase.REVEALED : status() != Status.PLAYING);
+        EndReason end = endReason();
+        boolean delayed = hasSharedSeed() || end == EndReason.ROUND_CLOSED || end == EndReason.TIME_UP;
+        boolean shown = setup.isCasual() || (delayed ? isPastDelay(readAt) : end != null);
         return shown ? Optional.of(setup.seed()) : Optional.empty();
     }
 
     /** Returns this game, unless a watcher would learn from its moves the spawns that await its rivals. */
     public Game shownTo(GameId reader) {
-        if (reader instanceof WatchId && hasSharedSeed() && phase != RoundPhase.REVEALED) {
+        if (reader instanceof WatchId && hasSharedSeed() && !isPastDelay(readAt)) {
             throw new Refusal(
                     Reason.SEED_STILL_SECRET,
                     "This game shares its seed with its rivals. Its watchId reads it from 10 seconds after the round closes.");
@@ -174,15 +196,27 @@ public record Game(
         return new MoveListOutcome(game, game.moveCount() - moveCount(), game.position.score() - position.score());
     }
 
-    /** Plays moves that were made elsewhere, so each must be real. They do not count as versions. */
-    public Game importing(Moves moves) {
-        Game game = this;
+    public Game edit(EditKind kind, List<Cell> cells, Instant now) {
+        requirePlaying();
+        if (PowerUps.left(this, kind) == 0) {
+            throw new Refusal(Reason.NONE_LEFT);
+        }
+        Edit edit = new Edit(moveCount(), kind, cells);
+        edit.faultOn(board()).ifPresent(fault -> {
+            throw new Refusal(Reason.ILLEGAL_MOVE, "This edit " + fault + ".");
+        });
+        return after(edit, version + 1, now);
+    }
+
+    /** Plays moves and edits that were made elsewhere, so each must be real. They do not count as versions. */
+    public Game importing(Moves moves, List<Edit> edits) {
+        Game game = importingEdits(edits);
         for (int i = 0; i < moves.size(); i++) {
             RecordedMove move = setup.play(game.position, game.moveCount() + 1, moves.get(i));
             if (move == null) {
                 throw IllegalMove.at(i + 1, moves.get(i), game.status() != Status.PLAYING);
             }
-            game = game.after(move, version, updatedAt);
+            game = game.after(move, version, updatedAt).importingEdits(edits);
         }
         return game;
     }
@@ -192,8 +226,13 @@ public record Game(
         if (!setup.isCasual()) {
             throw new Refusal(Reason.UNDO_NOT_ALLOWED);
         }
-        if (resigned) {
+        if (resigned || isOutOfTime()) {
             throw finished();
+        }
+        Integer left = PowerUps.of(this).undos();
+        if (left != null && steps > left) {
+            throw new Refusal(
+                    Reason.NONE_LEFT, "The game has " + left + " undos left, and steps may not be more than that.");
         }
         if (steps > moveCount()) {
             throw new Refusal(
@@ -204,12 +243,12 @@ public record Game(
         return new Game(
                 watchId,
                 setup,
-                setup.end(shorter.newest()),
+                setup.end(shorter),
                 shorter,
                 version + 1,
                 undoCount + steps,
                 false,
-                phase,
+                readAt,
                 createdAt,
                 now);
     }
@@ -217,12 +256,12 @@ public record Game(
     /** Begins again under the same IDs, on the hash of the seed, so that one seed fixes an endless run of games. */
     public Game restart(Instant now) {
         Game next = begin(watchId, Setup.casual(new Seed(setup.seed().hash()), setup.rules()), null, now);
-        return new Game(watchId, next.setup, next.position, next.history, version + 1, 0, false, phase, createdAt, now);
+        return new Game(watchId, next.setup, next.position, next.history, version + 1, 0, false, now, createdAt, now);
     }
 
     public Game resign(Instant now) {
         requirePlaying();
-        return new Game(watchId, setup, position, history, version + 1, undoCount, true, phase, createdAt, now);
+        return new Game(watchId, setup, position, history, version + 1, undoCount, true, readAt, createdAt, now);
     }
 
     private Game after(RecordedMove move, long nextVersion, Instant now) {
@@ -230,7 +269,49 @@ public record Game(
             throw new Refusal(Reason.MOVE_LIMIT_REACHED);
         }
         return new Game(
-                watchId, setup, move.after(), history.plus(move), nextVersion, undoCount, false, phase, createdAt, now);
+                watchId,
+                setup,
+                move.after(),
+                history.plus(move),
+                nextVersion,
+                undoCount,
+                false,
+                readAt,
+                createdAt,
+                now);
+    }
+
+    private Game after(Edit edit, long nextVersion, Instant now) {
+        Position edited = new Position(edit.applyTo(board()), position.score());
+        return new Game(
+                watchId, setup, edited, history.plus(edit), nextVersion, undoCount, false, readAt, createdAt, now);
+    }
+
+    /** Makes those of an import's edits that are due at this move. */
+    private Game importingEdits(List<Edit> edits) {
+        Game game = this;
+        for (int i = history.edits().list().size();
+                i < edits.size() && edits.get(i).after() == moveCount();
+                i++) {
+            Optional<String> fault = game.status() == Status.PLAYING
+                    ? edits.get(i).faultOn(game.board())
+                    : Optional.of("comes after the end of the game");
+            if (fault.isPresent()) {
+                throw IllegalMove.ofEdit(i, fault.get());
+            }
+            game = game.after(edits.get(i), version, updatedAt);
+        }
+        return game;
+    }
+
+    private boolean isOutOfTime() {
+        return RoundPhase.at(readAt, setup.endsAt()) != RoundPhase.OPEN;
+    }
+
+    /** Whether no replica takes any more moves on this seed. A shared one waits for the round, whatever the game's own clock says. */
+    private boolean isPastDelay(Instant now) {
+        Instant end = hasSharedSeed() ? requireNonNull(setup.contest()).closesAt() : setup.endsAt();
+        return RoundPhase.at(now, end) == RoundPhase.REVEALED;
     }
 
     private boolean hasSharedSeed() {
@@ -244,6 +325,8 @@ public record Game(
     }
 
     private Refusal finished() {
-        return new Refusal(Reason.GAME_FINISHED, resigned ? "The game was resigned." : null);
+        return new Refusal(
+                Reason.GAME_FINISHED,
+                resigned ? "The game was resigned." : isOutOfTime() ? "The game's time is up." : null);
     }
 }

@@ -1,10 +1,13 @@
 package twenty48.game;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.history.Chunk;
 import twenty48.game.history.DamagedData;
+import twenty48.game.history.Edits;
+import twenty48.game.history.History;
 import twenty48.game.history.RecordedMove;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -20,13 +23,19 @@ import twenty48.rules.Spawn;
  * @param givenStart whether the game began from a given position, and so drew no start tiles
  * @param ranked null unless the game is for a leaderboard
  * @param contest null unless the game is a contest's
+ * @param timeUp when the time of {@code seconds} has run out, or null without them
  */
 public record Setup(
         Seed seed,
         Rules rules,
         boolean givenStart,
         @Nullable Ranked ranked,
-        @Nullable ContestEntry contest) {
+        @Nullable ContestEntry contest,
+        @Nullable Instant timeUp) {
+    /** For a game that has yet to begin. */
+    public Setup(Seed seed, Rules rules, boolean givenStart, @Nullable Ranked ranked, @Nullable ContestEntry contest) {
+        this(seed, rules, givenStart, ranked, contest, null);
+    }
 
     public static Setup casual(Seed seed, Rules rules) {
         return new Setup(seed, rules, false, null, null);
@@ -37,14 +46,25 @@ public record Setup(
         return ranked == null && contest == null;
     }
 
+    /** When the game's time is up or its round closes, whichever is sooner. */
+    public @Nullable Instant endsAt() {
+        Instant close = contest == null ? null : contest.closesAt();
+        return timeUp == null || (close != null && close.isBefore(timeUp)) ? close : timeUp;
+    }
+
+    public Setup startedAt(Instant start) {
+        Integer seconds = rules.variant().seconds();
+        return seconds == null ? this : new Setup(seed, rules, givenStart, ranked, contest, start.plusSeconds(seconds));
+    }
+
     boolean allowsMove(int number) {
         return rules.maxMoves() == null || number <= rules.maxMoves();
     }
     /** The position of a game that is not given one. */
     Position opening() {
-        Board board = Board.empty(rules.rows(), rules.columns());
+        Board board = rules.emptyBoard();
         for (int number = 0; number < rules.startTiles(); number++) {
-            board = board.with(seed.spawn(number, board, rules.fourPercent()));
+            board = board.with(seed.spawn(number, board, rules.spawns()));
         }
         return new Position(board, 0);
     }
@@ -53,18 +73,18 @@ public record Setup(
     @Nullable
     RecordedMove play(Position before, int number, Direction direction) {
         Slide slide = before.board().slide(direction, rules.merge());
-        if (!slide.moved() || !allowsMove(number)) {
+        if (!slide.moved() || !allowsMove(number) || rules.stopsAt(before.board())) {
             return null;
         }
         int spawnsAtStart = givenStart ? 0 : rules.startTiles();
-        Spawn spawn = seed.spawn(spawnsAtStart + number - 1, slide.board(), rules.fourPercent());
+        Spawn spawn = seed.spawn(spawnsAtStart + number - 1, slide.board(), rules.spawns());
         Position after = new Position(slide.board().with(spawn), before.score() + slide.points());
         return new RecordedMove(number, direction, rules, before, spawn, after);
     }
 
-    List<RecordedMove> replay(Chunk chunk) {
+    List<RecordedMove> replay(Chunk chunk, Edits edits) {
         List<RecordedMove> moves = new ArrayList<>(chunk.moves().size());
-        Position position = chunk.start();
+        Position position = chunk.number() == 0 ? edits.applyAfter(0, chunk.start()) : chunk.start();
         for (int i = 0; i < chunk.moves().size(); i++) {
             RecordedMove move =
                     play(position, chunk.movesBefore() + i + 1, chunk.moves().get(i));
@@ -72,14 +92,17 @@ public record Setup(
                 throw new DamagedData("a recorded move changes nothing");
             }
             moves.add(move);
-            position = move.after();
+            position = edits.applyAfter(move.number(), move.after());
         }
         return moves;
     }
 
-    /** The position after the last move of a chunk. */
-    Position end(Chunk chunk) {
-        List<RecordedMove> moves = replay(chunk);
-        return moves.isEmpty() ? chunk.start() : moves.get(moves.size() - 1).after();
+    /** The position after a history's last move, and the edits that followed it. */
+    Position end(History history) {
+        List<RecordedMove> moves = replay(history.newest(), history.edits());
+        Position moved = moves.isEmpty()
+                ? history.newest().start()
+                : moves.get(moves.size() - 1).after();
+        return history.edits().applyAfter(history.moveCount(), moved);
     }
 }

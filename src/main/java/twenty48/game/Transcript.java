@@ -16,7 +16,7 @@ public record Transcript(Game game, List<Chunk> chunks) {
     public Page page(int after, int limit) {
         Chunk first = chunks.get(0);
         List<RecordedMove> moves = chunks.stream()
-                .flatMap(chunk -> game.setup().replay(chunk).stream())
+                .flatMap(chunk -> game.setup().replay(chunk, game.history().edits()).stream())
                 .toList();
         int skipped = after - first.movesBefore();
         Position start = skipped == 0 ? first.start() : moves.get(skipped - 1).after();

@@ -3,7 +3,9 @@ package twenty48.hint;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import twenty48.rules.Direction;
+import twenty48.rules.Spawns;
 
 /** One search: takes the best move and the average spawn in turn, one spawn deeper each time, within a budget. */
 final class Expectimax {
@@ -19,15 +21,15 @@ final class Expectimax {
     private static final int SLIDES_PER_ENTRY = 40;
 
     private final Positions positions;
-    private final double fourChance;
+    private final Spawns.Share[] spawns;
     private final int budget;
     private final double offset;
     private final Transpositions known;
     private long spent;
 
-    Expectimax(Positions positions, int fourPercent, int budget, double survival) {
+    Expectimax(Positions positions, Spawns spawns, int budget, double survival) {
         this.positions = positions;
-        this.fourChance = fourPercent / 100.0;
+        this.spawns = spawns.shares().toArray(new Spawns.Share[0]);
         this.budget = budget;
         this.offset = survival - positions.value(positions.root());
         this.known = new Transpositions(budget / positions.slideCost() / SLIDES_PER_ENTRY);
@@ -74,8 +76,7 @@ final class Expectimax {
         int cell = IntStream.range(0, positions.cellCount())
                 .filter(each -> positions.isEmpty(slid, each))
                 .sum();
-        return (fourChance == 1 || isStuck(positions.withTile(slid, cell, 1)))
-                && (fourChance == 0 || isStuck(positions.withTile(slid, cell, 2)));
+        return Stream.of(spawns).allMatch(spawn -> isStuck(positions.withTile(slid, cell, spawn.place())));
     }
 
     private boolean isStuck(long position) {
@@ -106,19 +107,22 @@ final class Expectimax {
         long key = positions.key(position);
         double value = known.get(key, depth);
         if (value < 0) {
-            value = spawn(position, 1, 1 - fourChance, depth, chance) + spawn(position, 2, fourChance, depth, chance);
+            value = 0;
+            for (Spawns.Share spawn : spawns) {
+                value += spawn(position, spawn.place(), spawn.percent() / 100.0, depth, chance);
+            }
             known.put(key, depth, value);
         }
         return value;
     }
 
     /** One kind of tile's share of the average. Past the budget it is cut short, and the whole depth is discarded. */
-    private double spawn(long position, int exponent, double share, int depth, double chance) {
+    private double spawn(long position, int place, double share, int depth, double chance) {
         double each = share / positions.emptyCount(position);
         double sum = 0;
-        for (int cell = 0; cell < positions.cellCount() && share > 0 && spent <= budget; cell++) {
+        for (int cell = 0; cell < positions.cellCount() && spent <= budget; cell++) {
             if (positions.isEmpty(position, cell)) {
-                sum += bestMove(positions.withTile(position, cell, exponent), depth - 1, chance * each);
+                sum += bestMove(positions.withTile(position, cell, place), depth - 1, chance * each);
             }
         }
         return sum * each;

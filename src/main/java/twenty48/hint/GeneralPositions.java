@@ -1,11 +1,10 @@
 package twenty48.hint;
 
 import twenty48.rules.Board;
-import twenty48.rules.Cell;
 import twenty48.rules.Direction;
+import twenty48.rules.Line;
 import twenty48.rules.Merge;
 import twenty48.rules.Slide;
-import twenty48.rules.Spawn;
 
 /** Boards of any size and any tiles, moved by the rules themselves. A handle is a depth in the search's stack. */
 final class GeneralPositions implements Positions {
@@ -16,14 +15,12 @@ final class GeneralPositions implements Positions {
     private final byte[][] cells = new byte[boards.length][];
     private final Merge merge;
     private final Heuristic.Lines lines;
-    private final int rows;
-    private final int columns;
+    private final Line[] rowsAndColumns;
 
     GeneralPositions(Board root, Merge merge) {
         this.merge = merge;
-        this.lines = Heuristic.TUNED.forTilesUpTo(root.maxTile());
-        this.rows = root.rows();
-        this.columns = root.columns();
+        this.lines = Heuristic.TUNED.forTiles(root.series(), root.series().placeOf(root.maxTile()));
+        this.rowsAndColumns = root.layout().rowsAndColumns().toArray(new Line[0]);
         push(-1, root);
     }
 
@@ -34,7 +31,7 @@ final class GeneralPositions implements Positions {
 
     @Override
     public int cellCount() {
-        return rows * columns;
+        return cells[0].length;
     }
 
     @Override
@@ -50,7 +47,7 @@ final class GeneralPositions implements Positions {
 
     @Override
     public boolean isEmpty(long position, int cell) {
-        return cells[(int) position][cell] == 0;
+        return boards[(int) position].isEmpty(cell);
     }
 
     @Override
@@ -59,21 +56,16 @@ final class GeneralPositions implements Positions {
     }
 
     @Override
-    public long withTile(long position, int cell, int exponent) {
-        return push(
-                position,
-                boards[(int) position].with(new Spawn(new Cell(cell / columns, cell % columns), 1 << exponent)));
+    public long withTile(long position, int cell, int place) {
+        return push(position, boards[(int) position].with(cell, place));
     }
 
     @Override
     public int value(long position) {
         byte[] board = cells[(int) position];
         int value = 0;
-        for (int row = 0; row < rows; row++) {
-            value += lines.value(board, row * columns, 1, columns);
-        }
-        for (int column = 0; column < columns; column++) {
-            value += lines.value(board, column, columns, rows);
+        for (Line line : rowsAndColumns) {
+            value += lines.value(board, line);
         }
         return value;
     }
@@ -82,8 +74,8 @@ final class GeneralPositions implements Positions {
     @Override
     public long key(long position) {
         long hash = 0xcbf29ce484222325L;
-        for (byte exponent : cells[(int) position]) {
-            hash = (hash ^ exponent) * 0x100000001b3L;
+        for (byte place : cells[(int) position]) {
+            hash = (hash ^ place) * 0x100000001b3L;
         }
         return hash;
     }
@@ -91,7 +83,7 @@ final class GeneralPositions implements Positions {
     private long push(long parent, Board board) {
         int depth = (int) parent + 1;
         boards[depth] = board;
-        cells[depth] = board.exponents();
+        cells[depth] = board.places();
         return depth;
     }
 }

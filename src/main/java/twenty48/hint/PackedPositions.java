@@ -4,6 +4,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
+import twenty48.rules.Spawns;
+import twenty48.rules.Tiles;
 
 /** The usual 4×4 game, where the handle is the board: four bits a cell, with the first cell lowest. */
 final class PackedPositions implements Positions {
@@ -22,13 +24,19 @@ final class PackedPositions implements Positions {
     }
 
     /** Four bits end at 32768, so the tiles must not add up to more than that within a search. */
-    static boolean canHold(Board board) {
+    static boolean canHold(Board board, Spawns spawns) {
+        long largestSpawn = board.series()
+                .value(spawns.shares().get(spawns.shares().size() - 1).place());
         long sum = Stream.of(board.tiles()).flatMapToLong(LongStream::of).sum();
-        return board.rows() == 4 && board.columns() == 4 && sum + 4 * Expectimax.MAX_DEPTH < 65_536;
+        return board.series() == Tiles.POWERS_OF_TWO
+                && board.layout().walls().isEmpty()
+                && board.rows() == 4
+                && board.columns() == 4
+                && sum + largestSpawn * Expectimax.MAX_DEPTH < 65_536;
     }
 
     static long pack(Board board) {
-        byte[] cells = board.exponents();
+        byte[] cells = board.places();
         long packed = 0;
         for (int cell = 0; cell < cells.length; cell++) {
             packed |= (cells[cell] & 15L) << (4 * cell);
@@ -69,8 +77,8 @@ final class PackedPositions implements Positions {
     }
 
     @Override
-    public long withTile(long position, int cell, int exponent) {
-        return position | (long) exponent << (4 * cell);
+    public long withTile(long position, int cell, int place) {
+        return position | (long) place << (4 * cell);
     }
 
     @Override

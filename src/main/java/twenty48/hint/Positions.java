@@ -21,7 +21,7 @@ interface Positions {
 
     int emptyCount(long position);
 
-    long withTile(long position, int cell, int exponent);
+    long withTile(long position, int cell, int place);
 
     /** The sum of the heuristic over all rows and columns. */
     int value(long position);

@@ -11,6 +11,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
+import jakarta.validation.Valid;
 import jakarta.validation.Validator;
 import jakarta.validation.constraints.NotNull;
 import java.io.UncheckedIOException;
@@ -29,9 +30,13 @@ import twenty48.admission.Lane;
 import twenty48.api.games.NewRules;
 import twenty48.api.http.out.Problems;
 import twenty48.api.input.Directions;
+import twenty48.api.input.Grid;
 import twenty48.api.input.Input;
+import twenty48.api.input.NewCell;
+import twenty48.api.input.RuleInput;
 import twenty48.api.input.StrictJson;
 import twenty48.api.input.Text;
+import twenty48.api.json.SpawnShare;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
@@ -45,7 +50,10 @@ import twenty48.play.games.GameCreation;
 import twenty48.play.games.GamePlay;
 import twenty48.play.games.Hints;
 import twenty48.play.games.MoveOrder;
+import twenty48.rules.Cell;
 import twenty48.rules.Direction;
+import twenty48.rules.EditKind;
+import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
@@ -57,6 +65,10 @@ import twenty48.rules.Seed;
             GameTools.Move.class,
             GameTools.Read.class,
             GameTools.Undo.class,
+            GameTools.PowerUp.class,
+            NewRules.class,
+            NewCell.class,
+            SpawnShare.class,
             GameTools.Advice.class
         })
 final class GameTools {
@@ -66,7 +78,10 @@ final class GameTools {
             @Text(max = Seed.MAX_LENGTH) @Nullable Seed seed,
 
             @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
-            Integer size) {}
+            Integer size,
+
+            @Valid @Nullable NewRules rules,
+            @Grid @Nullable List<List<Long>> grid) {}
 
     record Move(
             @NotNull String id,
@@ -78,6 +93,12 @@ final class GameTools {
     record Undo(
             @NotNull String id,
             @Range(min = 1, max = Game.MAX_MOVES) @Nullable Integer steps,
+            @Nullable String requestId) {}
+
+    record PowerUp(
+            @NotNull String id,
+            @NotNull EditKind kind,
+            @NotNull List<@NotNull @Valid NewCell> cells,
             @Nullable String requestId) {}
 
     record Advice(@NotNull String id, @Nullable Effort effort) {}
@@ -115,6 +136,7 @@ final class GameTools {
                     case "move" -> move(caller, read(call, Move.class));
                     case "get_game" -> get(read(call, Read.class));
                     case "undo" -> undo(caller, read(call, Undo.class));
+                    case "power_up" -> powerUp(caller, read(call, PowerUp.class));
                     case "hint" -> hint(caller, read(call, Advice.class));
                     default -> throw new IllegalStateException("No code for the tool " + call.name());
                 })
@@ -122,13 +144,27 @@ final class GameTools {
     }
 
     private CompletionStage<CallToolResult> newGame(Caller caller, NewGame arguments) {
-        Rules rules = new NewRules(arguments.size(), arguments.size(), null, null, null, null, null).toRules(null);
-        return newGames.create(caller, new Blueprint(arguments.seed(), rules, null, Moves.NONE, null, null))
+        if (arguments.size() != null && arguments.rules() != null) {
+            throw new InvalidInput("size", "cannot go with rules; give rules.rows and rules.columns instead");
+        }
+        Rules rules = requireNonNullElse(arguments.rules(), NewRules.ofSize(arguments.size(), arguments.size()))
+                .toRules(arguments.grid());
+        Position start = arguments.grid() == null
+                ? null
+                : new Position(RuleInput.board(arguments.grid(), rules.emptyBoard()), 0);
+        return newGames.create(caller, new Blueprint(arguments.seed(), rules, start, Moves.NONE, List.of(), null, null))
                 .thenApply(result -> GameView.result(
                         "A new game. Pass its id to move.",
                         result.value().id(),
                         result.value().game(),
                         null));
+    }
+
+    private CompletionStage<CallToolResult> powerUp(Caller caller, PowerUp arguments) {
+        GameId id = GameId.parse(arguments.id());
+        List<Cell> cells = RuleInput.cells("cells", arguments.kind(), arguments.cells());
+        return games.edit(caller, id, arguments.kind(), cells, new Guard(null, Input.requestId(arguments.requestId())))
+                .thenApply(game -> GameView.result("The power-up has been used.", id, game, null));
     }
 
     private CompletionStage<CallToolResult> move(Caller caller, Move arguments) {

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.pictures.BoardText;
 import twenty48.game.Game;
+import twenty48.game.PowerUps;
 import twenty48.game.Status;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayId;
 import twenty48.rules.Direction;
+import twenty48.rules.Variant;
 
 /** What every tool answers with. It has no place for the seed, with which a model could foresee the spawns. */
 @RegisterForReflection
@@ -43,10 +45,24 @@ record GameView(
                 game.legalMoves(),
                 hint);
         return McpSchema.CallToolResult.builder()
-                .addTextContent(view.text(news))
+                .addTextContent(view.text(news) + variantOf(game))
                 .structuredContent(view)
                 .isError(false)
                 .build();
+    }
+
+    /** What the board does not show of a game that is not classic. */
+    private static String variantOf(Game game) {
+        Variant variant = game.setup().rules().variant();
+        PowerUps left = PowerUps.of(game);
+        return (variant.tiles() == Variant.CLASSIC.tiles() ? "" : "\nTiles: " + Words.of(variant.tiles()))
+                + (variant.swaps() + variant.removals() == 0
+                        ? ""
+                        : "\nLeft: " + left.swaps() + " swaps, " + left.removals() + " removals")
+                + (variant.maxUndos() == null ? "" : "\nUndos left: " + left.undos())
+                + (game.setup().endsAt() == null
+                        ? ""
+                        : "\nTime is up at " + game.setup().endsAt());
     }
 
     private String text(String news) {

@@ -5,53 +5,59 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable grid of tiles. Each cell holds its tile's exponent, or 0 when empty, in row-major order. */
+/** An immutable grid of tiles. Each cell holds its tile's place in the series, or 0 when it is empty or a wall. */
 public final class Board {
-    private final int rows;
-    private final int columns;
+    private final Layout layout;
+    private final Tiles series;
     private final byte[] cells;
 
-    private Board(int rows, int columns, byte[] cells) {
-        this.rows = rows;
-        this.columns = columns;
+    private Board(Layout layout, Tiles series, byte[] cells) {
+        this.layout = layout;
+        this.series = series;
         this.cells = cells;
     }
 
-    public static Board empty(int rows, int columns) {
-        return new Board(rows, columns, new byte[rows * columns]);
+    public static Board empty(Layout layout, Tiles series) {
+        return new Board(layout, series, new byte[layout.rows() * layout.columns()]);
     }
 
-    public static Board ofExponents(int columns, byte[] exponents) {
-        return new Board(exponents.length / columns, columns, exponents.clone());
+    /** A board of powers of two without walls. */
+    public static Board classic(int columns, byte[] places) {
+        return new Board(Layout.of(places.length / columns, columns, List.of()), Tiles.POWERS_OF_TWO, places.clone());
     }
 
-    /** Takes a rectangle whose cells are 0 or a power of two. */
-    public static Board ofTiles(long[][] grid) {
-        Board board = empty(grid.length, grid[0].length);
-        for (int i = 0; i < board.cells.length; i++) {
-            board.cells[i] = exponentOf(grid[i / board.columns][i % board.columns]);
-        }
-        return board;
+    /** A board like this one, with other tiles. */
+    public Board holding(byte[] places) {
+        return new Board(layout, series, places.clone());
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public Tiles series() {
+        return series;
     }
 
     public int rows() {
-        return rows;
+        return layout.rows();
     }
 
     public int columns() {
-        return columns;
+        return layout.columns();
     }
 
-    public byte[] exponents() {
+    /** In row-major order. */
+    public byte[] places() {
         return cells.clone();
     }
 
     public long[][] tiles() {
-        long[][] grid = new long[rows][];
-        for (int row = 0; row < rows; row++) {
-            grid[row] = new long[columns];
-            for (int column = 0; column < columns; column++) {
-                grid[row][column] = tileOf(cells[row * columns + column]);
+        long[][] grid = new long[rows()][];
+        for (int row = 0; row < grid.length; row++) {
+            grid[row] = new long[columns()];
+            for (int column = 0; column < columns(); column++) {
+                grid[row][column] = series.value(cells[row * columns() + column]);
             }
         }
         return grid;
@@ -59,16 +65,20 @@ public final class Board {
 
     public long maxTile() {
         int max = 0;
-        for (byte exponent : cells) {
-            max = Math.max(max, exponent);
+        for (byte place : cells) {
+            max = Math.max(max, place);
         }
-        return tileOf(max);
+        return series.value(max);
+    }
+
+    public boolean isEmpty(int index) {
+        return cells[index] == 0 && !layout.isWall(index);
     }
 
     public int emptyCount() {
-        int count = 0;
-        for (byte exponent : cells) {
-            count += exponent == 0 ? 1 : 0;
+        int count = -layout.walls().size();
+        for (byte place : cells) {
+            count += place == 0 ? 1 : 0;
         }
         return count;
     }
@@ -76,22 +86,26 @@ public final class Board {
     /** The empty cell that has {@code n} empty cells before it in row-major order. */
     Cell emptyCell(int n) {
         int index = -1;
-        for (int seen = 0; seen <= n; seen += cells[index] == 0 ? 1 : 0) {
+        for (int seen = 0; seen <= n; seen += isEmpty(index) ? 1 : 0) {
             index++;
         }
-        return cellAt(index);
+        return layout.cellAt(index);
     }
 
     public Board with(Spawn spawn) {
+        return with(layout.indexOf(spawn.cell()), series.placeOf(spawn.value()));
+    }
+
+    public Board with(int index, int place) {
         byte[] next = cells.clone();
-        next[spawn.cell().row() * columns + spawn.cell().column()] = exponentOf(spawn.value());
-        return new Board(rows, columns, next);
+        next[index] = (byte) place;
+        return new Board(layout, series, next);
     }
 
     public Slide slide(Direction direction, Merge merge) {
         byte[] after = new byte[cells.length];
         long points = slideLines(direction, merge, after, null);
-        return new Slide(new Board(rows, columns, after), points, !Arrays.equals(cells, after));
+        return new Slide(new Board(layout, series, after), points, !Arrays.equals(cells, after));
     }
 
     /** The path of each tile that the slide moves or merges, in row-major order. */
@@ -104,7 +118,7 @@ public final class Board {
             int to = destinations[from];
             boolean merged = after[to] != cells[from];
             if (cells[from] != 0 && (merged || to != from)) {
-                paths.add(new TilePath(cellAt(from), cellAt(to), tileOf(cells[from]), merged));
+                paths.add(new TilePath(layout.cellAt(from), layout.cellAt(to), series.value(cells[from]), merged));
             }
         }
         return paths;
@@ -112,10 +126,8 @@ public final class Board {
 
     /** Whether a slide would change the board. The merge mode makes no difference. */
     public boolean canSlide(Direction direction) {
-        int step = step(direction);
-        int length = lineLength(direction);
-        for (int line = 0; line * length < cells.length; line++) {
-            if (Line.canSlide(cells, edge(direction, line), step, length)) {
+        for (Line line : layout.toward(direction)) {
+            if (line.canSlide(cells, series)) {
                 return true;
             }
         }
@@ -142,57 +154,25 @@ public final class Board {
     }
 
     private long slideLines(Direction direction, Merge merge, byte[] after, int @Nullable [] destinations) {
-        int step = step(direction);
-        int length = lineLength(direction);
         long points = 0;
-        for (int line = 0; line * length < cells.length; line++) {
-            points += Line.slide(cells, after, edge(direction, line), step, length, merge, destinations);
+        for (Line line : layout.toward(direction)) {
+            points += line.slide(cells, after, series, merge, destinations);
         }
         return points;
     }
 
-    private int edge(Direction direction, int line) {
-        return switch (direction) {
-            case UP -> line;
-            case DOWN -> cells.length - columns + line;
-            case LEFT -> line * columns;
-            case RIGHT -> line * columns + columns - 1;
-        };
-    }
-
-    private int step(Direction direction) {
-        return switch (direction) {
-            case UP -> columns;
-            case DOWN -> -columns;
-            case LEFT -> 1;
-            case RIGHT -> -1;
-        };
-    }
-
-    private int lineLength(Direction direction) {
-        return direction == Direction.UP || direction == Direction.DOWN ? rows : columns;
-    }
-
-    private Cell cellAt(int index) {
-        return new Cell(index / columns, index % columns);
-    }
-
-    private static long tileOf(int exponent) {
-        return exponent == 0 ? 0 : 1L << exponent;
-    }
-
-    private static byte exponentOf(long tile) {
-        return (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && columns == board.columns && Arrays.equals(cells, board.cells);
+        return other instanceof Board board
+                && columns() == board.columns()
+                && series == board.series
+                && layout.walls().equals(board.layout.walls())
+                && Arrays.equals(cells, board.cells);
     }
 
     @Override
     public int hashCode() {
-        return 31 * columns + Arrays.hashCode(cells);
+        return 31 * columns() + Arrays.hashCode(cells);
     }
 
     @Override

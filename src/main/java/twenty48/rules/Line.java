@@ -2,18 +2,15 @@ package twenty48.rules;
 
 import org.jspecify.annotations.Nullable;
 
-/** The one slide. A direction only decides where a line starts and which way it is read. */
-final class Line {
-    private Line() {}
-
+/** The cells {@code edge}, {@code edge + step}, … that tiles slide along, toward the first. This is the one slide. */
+public record Line(int edge, int step, int length) {
     /**
-     * Slides the tiles at {@code edge}, {@code edge + step}, … of {@code before} into the empty {@code after}.
+     * Slides the tiles of {@code before} into the empty {@code after}.
      *
      * @param destinations if given, receives the index that each tile ends at
      * @return the points of the line's merges
      */
-    static long slide(
-            byte[] before, byte[] after, int edge, int step, int length, Merge merge, int @Nullable [] destinations) {
+    long slide(byte[] before, byte[] after, Tiles tiles, Merge merge, int @Nullable [] destinations) {
         long points = 0;
         int last = edge - step;
         byte mergeable = 0;
@@ -22,9 +19,10 @@ final class Line {
             if (tile == 0) {
                 continue;
             }
-            if (merges(tile, mergeable) && (merge == Merge.CLASSIC || points == 0)) {
-                after[last]++;
-                points += 1L << after[last];
+            byte merged = tiles.merge(tile, mergeable);
+            if (merged != 0 && (merge == Merge.CLASSIC || points == 0)) {
+                after[last] = merged;
+                points += tiles.value(merged);
                 mergeable = 0;
             } else {
                 last += step;
@@ -39,17 +37,17 @@ final class Line {
     }
 
     /** Whether the slide would change the line, which is quicker to see than to do. */
-    static boolean canSlide(byte[] cells, int edge, int step, int length) {
+    boolean canSlide(byte[] cells, Tiles tiles) {
         for (int i = 1, at = edge; i < length; i++, at += step) {
             byte behind = cells[at + step];
-            if (behind != 0 && (cells[at] == 0 || merges(behind, cells[at]))) {
+            if (behind != 0 && (cells[at] == 0 || tiles.merge(behind, cells[at]) != 0)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean merges(byte tile, byte neighbour) {
-        return tile == neighbour;
+    Line reversed() {
+        return new Line(edge + (length - 1) * step, -step, length);
     }
 }

@@ -1,6 +1,6 @@
 package twenty48.rules;
 
-/** Which equal neighbours of a line merge in one move. */
+/** Which matching neighbours of a line merge in one move. */
 public enum Merge {
     /** Every pair, counted from the edge. */
     CLASSIC,

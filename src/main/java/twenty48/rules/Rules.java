@@ -14,7 +14,8 @@ public record Rules(
         int fourPercent,
         int startTiles,
         Merge merge,
-        @Nullable Integer maxMoves) {
+        @Nullable Integer maxMoves,
+        Variant variant) {
     public static final int MIN_SIDE = 2;
     public static final int MAX_SIDE = 16;
     public static final long MIN_TARGET = 8;
@@ -22,14 +23,25 @@ public record Rules(
     /** The largest tile that may be given. Play can make larger ones. */
     public static final long MAX_GIVEN_TILE = 1L << 40;
 
-    public static final Rules DEFAULT = new Rules(4, 4, 2048, 10, 2, Merge.CLASSIC, null);
+    public static final Rules DEFAULT = new Rules(4, 4, 2048, 10, 2, Merge.CLASSIC, null, Variant.CLASSIC);
 
     public int cellCount() {
         return rows * columns;
     }
 
-    /** Whether a client may give this tile, in a grid or as a target. */
-    public static boolean isGivenTile(long tile) {
-        return tile >= 2 && tile <= MAX_GIVEN_TILE && Long.bitCount(tile) == 1;
+    public Board emptyBoard() {
+        return Board.empty(Layout.of(rows, columns, variant.walls()), variant.tiles());
+    }
+
+    public Spawns spawns() {
+        return variant.spawns() != null ? variant.spawns() : Spawns.usual(fourPercent);
+    }
+
+    public boolean isWon(Board board) {
+        return board.maxTile() >= target;
+    }
+
+    public boolean stopsAt(Board board) {
+        return variant.stopAtTarget() && isWon(board);
     }
 }

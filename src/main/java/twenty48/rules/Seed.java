@@ -8,10 +8,11 @@ public record Seed(String text) {
     public static final int MAX_LENGTH = 256;
 
     /** Draws spawn {@code number}. Stored games and outside checks depend on this formula: it never changes. */
-    public Spawn spawn(int number, Board board, int fourPercent) {
+    public Spawn spawn(int number, Board board, Spawns spawns) {
         ByteBuffer digest = ByteBuffer.wrap(Sha256.of(number + ":" + text));
         Cell cell = board.emptyCell(Integer.remainderUnsigned(digest.getInt(), board.emptyCount()));
-        return new Spawn(cell, Integer.remainderUnsigned(digest.getInt(), 100) < fourPercent ? 4 : 2);
+        return new Spawn(cell, (int)
+                board.series().value(spawns.draw(Integer.remainderUnsigned(digest.getInt(), 100))));
     }
 
     public String hash() {

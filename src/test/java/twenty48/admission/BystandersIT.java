@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twenty48.api.games.NewRules;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Example;
@@ -79,7 +80,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void writesByAWatchIdTakeNoPlaceFromTheGamesOwner() {
-        JsonNode game = api.create(Map.of("rules", Model.ROOMY));
+        JsonNode game = api.create(Map.of("rules", NewRules.of(Model.ROOMY)));
         String batch = Json.tree(
                         Map.of("items", Collections.nCopies(1_000, Map.of("id", game.get("watchId"), "moves", "L"))))
                 .toString();
@@ -97,7 +98,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void undosThatClaimALongHistoryWeighByTheOneThatIsStored() {
-        String game = api.start(Map.of("rules", Model.ROOMY));
+        String game = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
         List<String> targets = List.of("g_none", api.start("{}"));
 
         beside(
@@ -116,7 +117,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void erasingNothingWeighsLittle() {
-        String game = api.start(Map.of("rules", Model.ROOMY));
+        String game = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
         Client owner = api.withNewKey();
         String bar = owner.contest("{'title': 't'}") + "/players/" + player.playerId();
 

@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import twenty48.api.games.NewRules;
 import twenty48.harness.Client;
 import twenty48.harness.Example;
 import twenty48.harness.Json;
 import twenty48.harness.Model;
 import twenty48.harness.Spec;
+import twenty48.rules.Cell;
 
 /** The requests that cost the most, and those that cost the client least. */
 final class Dearest {
@@ -29,14 +31,22 @@ final class Dearest {
         return Map.of("grid", grid, "seed", "🎲".repeat(256));
     }
 
+    /** Walls take more room than tiles do. */
+    static Map<String, Object> walledGame() {
+        List<Cell> walls = IntStream.range(2, 256)
+                .mapToObj(cell -> new Cell(cell / 16, cell % 16))
+                .toList();
+        return Map.of("rules", Map.of("rows", 16, "columns", 16, "walls", walls), "seed", "🎲".repeat(256));
+    }
+
     /** For every route: its examples; the same on nothing, by a watch ID and with the largest claims; and its dearest success. */
     static List<Example> ofEveryRoute(Client api) {
-        String large = api.start(largestGame());
+        String large = api.start(walledGame());
         String longGame = api.start(new Model("long", Model.ROOMY)
                 .playAtRandom(20_000, new Random(1))
                 .request());
         String watchId = api.game(longGame).get("watchId").asText();
-        List<String> many = api.startAll(Collections.nCopies(1_000, Map.of("rules", Model.ROOMY)));
+        List<String> many = api.startAll(Collections.nCopies(1_000, Map.of("rules", NewRules.of(Model.ROOMY))));
         Map<String, String> queries = Map.of(
                 "undo",
                 "?steps=2000000",

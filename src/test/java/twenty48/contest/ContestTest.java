@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.game.Game;
+import twenty48.game.RankBy;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
@@ -25,7 +26,7 @@ class ContestTest {
     private static final Contest CONTEST = new Contest(
             new ContestId(new UUID(2, 2)),
             PLAYER,
-            new Terms("t", Rules.DEFAULT, Seeds.SHARED, new Schedule(OPENING, 60, true), 2, 3),
+            new Terms("t", Rules.DEFAULT, null, RankBy.SCORE, Seeds.SHARED, new Schedule(OPENING, 60, true), 2, 3),
             SECRET,
             SECRET.hashOfCode("right"));
 

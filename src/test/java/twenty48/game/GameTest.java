@@ -18,6 +18,7 @@ import twenty48.rules.Merge;
 import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
+import twenty48.rules.Variant;
 
 class GameTest {
     private static final PlayId ID = PlayId.ofHex("0123456789abcdef0123456789abcdef");
@@ -29,9 +30,14 @@ class GameTest {
         int inChunk = Game.MAX_MOVES - 1 - number * Chunk.CAPACITY;
         History history =
                 History.endingIn(new Chunk(number, position, Moves.unpack(new byte[(inChunk + 3) / 4], inChunk)));
-        Setup setup = new Setup(new Seed("limit"), new Rules(2, 2, 2048, 10, 2, Merge.CLASSIC, null), true, null, null);
+        Setup setup = new Setup(
+                new Seed("limit"),
+                new Rules(2, 2, 2048, 10, 2, Merge.CLASSIC, null, Variant.CLASSIC),
+                true,
+                null,
+                null);
         Game nearly = new Game(
-                ID.watchId(), setup, position, history, 0, 0, false, RoundPhase.OPEN, Instant.EPOCH, Instant.EPOCH);
+                ID.watchId(), setup, position, history, 0, 0, false, Instant.EPOCH, Instant.EPOCH, Instant.EPOCH);
 
         Game full = nearly.move(RIGHT, Instant.EPOCH).game();
 

@@ -25,7 +25,10 @@ public record Example(Spec.Route route, String uri, String body, String key) {
         return of(
                 route,
                 route.id().equals("deleteLeaderboardEntry") ? HttpTest.OPERATOR : api.key(),
-                api.start("{'seed': 'hello', 'moves': 'LRD'}"),
+                api.start(
+                        route.id().matches("swapTiles|removeTile")
+                                ? "{'seed': 'hello', 'moves': 'LUR', 'rules': {'swaps': 1, 'removals': 1}}"
+                                : "{'seed': 'hello', 'moves': 'LRD'}"),
                 ok(api.post("/v1/games/" + ranked + "/resign")).get("watchId").asText(),
                 contest.replaceAll(".*/", ""),
                 api.playerId());

@@ -10,17 +10,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import twenty48.api.games.NewRules;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 import twenty48.rules.Slide;
+import twenty48.rules.Variant;
 
 /** A game as a plain list of moves, replayed from the start by the rules alone, to hold a stored game against. */
 public final class Model {
     /** Random play never fills this board within a test. */
-    public static final Rules ROOMY = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, null);
+    public static final Rules ROOMY = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, null, Variant.CLASSIC);
 
     private final Seed seed;
     private final Rules rules;
@@ -31,13 +33,13 @@ public final class Model {
     public Model(String seed, Rules rules) {
         this.seed = new Seed(seed);
         this.rules = rules;
-        board = Board.empty(rules.rows(), rules.columns());
+        board = rules.emptyBoard();
         IntStream.range(0, rules.startTiles()).forEach(this::spawn);
     }
 
     /** The body that makes this game as it is now. */
     public ObjectNode request() {
-        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", rules, "moves", letters()));
+        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", NewRules.of(rules), "moves", letters()));
     }
 
     public Direction legalMove(Random random) {
@@ -116,6 +118,6 @@ public final class Model {
     }
 
     private void spawn(int number) {
-        board = board.with(seed.spawn(number, board, rules.fourPercent()));
+        board = board.with(seed.spawn(number, board, rules.spawns()));
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
+import twenty48.rules.Spawns;
 
 /** Searches for the heuristic's weights by the cross-entropy method, on seeds that the benchmark does not use. */
 public final class HeuristicTuner {
@@ -70,8 +71,9 @@ public final class HeuristicTuner {
 
     private static double meanScore(Heuristic heuristic, String seeds) {
         RowTables tables = new RowTables(Merge.CLASSIC, heuristic);
-        Function<Board, Hint> player =
-                board -> new Expectimax(new PackedPositions(board, tables), 10, BUDGET, heuristic.survival()).search();
+        Function<Board, Hint> player = board -> new Expectimax(
+                        new PackedPositions(board, tables), Spawns.usual(10), BUDGET, heuristic.survival())
+                .search();
         return IntStream.range(0, GAMES)
                 .mapToLong(game ->
                         SelfPlay.of(seeds + game, SelfPlay.TO_THE_END, player).score())

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Merge;
+import twenty48.rules.Spawns;
 
 /**
  * Plays games by hints, given an effort, a number of games and perhaps a tile to stop at. Without arguments it times
@@ -40,7 +41,9 @@ public final class HintBenchmark {
                 .mapToObj(number -> {
                     long start = cpuNanos();
                     SelfPlay game = SelfPlay.of(
-                            "benchmark " + number, lastTile, board -> Hint.of(board, Merge.CLASSIC, 10, effort));
+                            "benchmark " + number,
+                            lastTile,
+                            board -> Hint.of(board, Merge.CLASSIC, Spawns.usual(10), effort));
                     nanos.addAndGet(cpuNanos() - start);
                     System.out.printf("%d of %d: %s%n", done.incrementAndGet(), count, game);
                     return game;
@@ -77,7 +80,7 @@ public final class HintBenchmark {
 
     private static double millis(Board board, Effort effort) {
         long start = cpuNanos();
-        Hint.of(board, Merge.CLASSIC, 10, effort);
+        Hint.of(board, Merge.CLASSIC, Spawns.usual(10), effort);
         return (double) (cpuNanos() - start) / 1e6;
     }
 

@@ -26,6 +26,7 @@ import twenty48.rules.Boards;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Seed;
+import twenty48.rules.Spawns;
 
 class HintTest {
     @Provide
@@ -35,13 +36,14 @@ class HintTest {
 
     @Provide
     Arbitrary<Board> packable() {
-        return Arbitraries.randomValue(random -> Boards.random(random, 4, 4)).filter(PackedPositions::canHold);
+        return Arbitraries.randomValue(random -> Boards.random(random, 4, 4))
+                .filter(board -> PackedPositions.canHold(board, Spawns.usual(10)));
     }
 
     @Property(seed = "1", tries = 300)
     void exactlyTheLegalDirectionsHaveValuesAndTheBestIsHinted(
             @ForAll("boards") Board board, @ForAll Merge merge, @ForAll @IntRange(max = 100) int fourPercent) {
-        Hint hint = Hint.of(board, merge, fourPercent, Effort.LOW);
+        Hint hint = Hint.of(board, merge, Spawns.usual(fourPercent), Effort.LOW);
 
         assertThat(hint.values()).containsOnlyKeys(board.legalMoves());
         assertThat(hint.values().values())
@@ -62,8 +64,8 @@ class HintTest {
 
     @Property(seed = "3", tries = 300)
     void aPackedSearchFindsTheSameValuesAsTheGeneralOne(@ForAll("packable") Board board, @ForAll Merge merge) {
-        Function<Positions, Hint> search =
-                positions -> new Expectimax(positions, 10, 2_000_000, Heuristic.TUNED.survival()).searchTo(2);
+        Function<Positions, Hint> search = positions ->
+                new Expectimax(positions, Spawns.usual(10), 2_000_000, Heuristic.TUNED.survival()).searchTo(2);
 
         assertThat(search.apply(new PackedPositions(board, RowTables.of(merge))))
                 .isEqualTo(search.apply(new GeneralPositions(board, merge)));
@@ -123,7 +125,8 @@ class HintTest {
 
     @Property(seed = "4", tries = 300)
     void ofLostLinesTheOneThatLastsLongestIsHinted(@ForAll("doomed") Board board) {
-        Direction best = Hint.of(board, Merge.CLASSIC, 10, Effort.MEDIUM).best();
+        Direction best =
+                Hint.of(board, Merge.CLASSIC, Spawns.usual(10), Effort.MEDIUM).best();
 
         assertThat(movesLeft(board, best, 3)).isCloseTo(movesLeft(board, 3), within(1e-6));
     }
@@ -133,14 +136,16 @@ class HintTest {
     void aLostGameIsNotEndedAtOnce(Effort effort) {
         Board board = board("256 32 512 1024", "8 256 32 16", "32 . 512 32", "512 64 8 1024");
 
-        assertThat(Hint.of(board, Merge.CLASSIC, 10, effort).best()).isIn(Direction.DOWN, LEFT);
+        assertThat(Hint.of(board, Merge.CLASSIC, Spawns.usual(10), effort).best())
+                .isIn(Direction.DOWN, LEFT);
     }
 
     @Test
     void aBudgetThatReachesNoSpawnStillAvoidsTheEnd() {
         Board board = board("256 32 512 1024", "8 256 32 16", "32 . 512 32", "512 64 8 1024");
 
-        Hint hint = new Expectimax(new GeneralPositions(board, Merge.CLASSIC), 10, 100, Heuristic.TUNED.survival())
+        Hint hint = new Expectimax(
+                        new GeneralPositions(board, Merge.CLASSIC), Spawns.usual(10), 100, Heuristic.TUNED.survival())
                 .search();
 
         assertThat(hint.values()).containsEntry(Direction.UP, 0.0);
@@ -151,9 +156,13 @@ class HintTest {
     void theChanceOfAFourDecidesWhichMoveLoses() {
         Board board = board("2 . 4", "8 16 32");
 
-        assertThat(Hint.of(board, Merge.CLASSIC, 100, Effort.LOW).values().get(RIGHT))
+        assertThat(Hint.of(board, Merge.CLASSIC, Spawns.usual(100), Effort.LOW)
+                        .values()
+                        .get(RIGHT))
                 .isZero();
-        assertThat(Hint.of(board, Merge.CLASSIC, 0, Effort.LOW).values().get(LEFT))
+        assertThat(Hint.of(board, Merge.CLASSIC, Spawns.usual(0), Effort.LOW)
+                        .values()
+                        .get(LEFT))
                 .isZero();
     }
 
@@ -166,7 +175,7 @@ class HintTest {
             } while ((i > 0 && cells[i] == cells[i - 1]) || (i >= columns && cells[i] == cells[i - columns]));
         }
         cells[random.nextInt(cells.length)] = 0;
-        return Board.ofExponents(columns, cells);
+        return Board.classic(columns, cells);
     }
 
     /** The mean number of moves that the best play makes, by the rules alone. It is infinite past the horizon. */
@@ -184,18 +193,18 @@ class HintTest {
         }
         Seed any = new Seed("any");
         return 1
-                + 0.9 * movesLeft(slid.with(any.spawn(0, slid, 0)), horizon - 1)
-                + 0.1 * movesLeft(slid.with(any.spawn(0, slid, 100)), horizon - 1);
+                + 0.9 * movesLeft(slid.with(any.spawn(0, slid, Spawns.usual(0))), horizon - 1)
+                + 0.1 * movesLeft(slid.with(any.spawn(0, slid, Spawns.usual(100))), horizon - 1);
     }
 
     private static boolean losesAtOnce(Board board, Direction direction) {
         Board slid = board.slide(direction, Merge.CLASSIC).board();
         return IntStream.of(0, 100)
-                .allMatch(fourPercent ->
-                        slid.with(new Seed("any").spawn(0, slid, fourPercent)).isStuck());
+                .allMatch(fourPercent -> slid.with(new Seed("any").spawn(0, slid, Spawns.usual(fourPercent)))
+                        .isStuck());
     }
 
     private static Hint hint(Board board) {
-        return Hint.of(board, Merge.CLASSIC, 10, Effort.LOW);
+        return Hint.of(board, Merge.CLASSIC, Spawns.usual(10), Effort.LOW);
     }
 }

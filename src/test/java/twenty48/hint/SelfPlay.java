@@ -11,12 +11,15 @@ import twenty48.rules.Board;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
-/** A 4×4 game, played in process by whatever a player picks, to its end or until it has a given tile. */
+/** A game, played in process by whatever a player picks, to its end or until it has a given tile. */
 record SelfPlay(long maxTile, long score, int moves) {
     static final long TO_THE_END = Long.MAX_VALUE;
 
     static SelfPlay of(String seedText, long lastTile, Function<Board, Hint> player) {
-        Rules rules = Rules.DEFAULT;
+        return of(Rules.DEFAULT, seedText, lastTile, player);
+    }
+
+    static SelfPlay of(Rules rules, String seedText, long lastTile, Function<Board, Hint> player) {
         Game game =
                 Game.begin(new WatchId(new UUID(0, 0)), Setup.casual(new Seed(seedText), rules), null, Instant.EPOCH);
         while (game.status() == Status.PLAYING && game.board().maxTile() < lastTile) {

@@ -55,7 +55,7 @@ public class McpTest extends HttpTest {
                         .at("/result/tools")
                         .valueStream()
                         .map(tool -> tool.get("name").asText()))
-                .containsExactly("new_game", "move", "get_game", "undo", "hint");
+                .containsExactly("new_game", "move", "get_game", "undo", "power_up", "hint");
     }
 
     @Test
@@ -92,7 +92,7 @@ public class McpTest extends HttpTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             new_game | {'size': 1}                       | size must be from 2 to 16.
             new_game | {'seed': 'a\\ud800'}             | seed must have 1 to 256 characters
-            new_game | {'rows': 4}                       | rows is not a field here; the fields are seed, size.
+            new_game | {'rows': 4}                       | rows is not a field here; the fields are grid, rules, seed, size.
             move     | {'id': 'OVER'}                    | moves is required.
             move     | {'id': 'OVER', 'moves': ' '}      | moves must have a direction
             move     | {'id': 'OVER', 'moves': 'north'}  | use up, down, left or right

@@ -52,7 +52,7 @@ class SlidePropertiesTest {
                         .sum())
                 .isEqualTo(slide.points());
         if (slide.moved()) {
-            Spawn spawn = new Seed("any").spawn(paths.size(), slide.board(), 50);
+            Spawn spawn = new Seed("any").spawn(paths.size(), slide.board(), Spawns.usual(50));
             long[][] grid = board.tiles();
             paths.forEach(path -> grid[path.from().row()][path.from().column()] -= path.value());
             paths.forEach(path -> grid[path.to().row()][path.to().column()] += path.value());
@@ -75,7 +75,7 @@ class SlidePropertiesTest {
     }
 
     private static Board mirror(Board board) {
-        return Board.ofTiles(Stream.of(board.tiles())
+        return Boards.ofTiles(Stream.of(board.tiles())
                 .map(row -> IntStream.range(0, row.length)
                         .mapToLong(i -> row[row.length - 1 - i])
                         .toArray())
@@ -84,7 +84,7 @@ class SlidePropertiesTest {
 
     private static Board transpose(Board board) {
         long[][] tiles = board.tiles();
-        return Board.ofTiles(IntStream.range(0, board.columns())
+        return Boards.ofTiles(IntStream.range(0, board.columns())
                 .mapToObj(
                         column -> Stream.of(tiles).mapToLong(row -> row[column]).toArray())
                 .toArray(long[][]::new));

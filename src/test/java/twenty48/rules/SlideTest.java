@@ -55,7 +55,7 @@ class SlideTest {
                 int exponent = (line >> (4 * i)) & 15;
                 tiles[i] = exponent == 0 ? 0 : 1L << exponent;
             }
-            assertThat(Board.ofTiles(new long[][] {tiles, new long[4]}).slide(LEFT, merge))
+            assertThat(Boards.ofTiles(new long[][] {tiles, new long[4]}).slide(LEFT, merge))
                     .isEqualTo(naiveLeft(tiles, merge));
         }
     }
@@ -75,6 +75,6 @@ class SlideTest {
             }
         }
         long[] slid = Arrays.copyOf(tiles.stream().mapToLong(Long::longValue).toArray(), 4);
-        return new Slide(Board.ofTiles(new long[][] {slid, new long[4]}), points, !Arrays.equals(line, slid));
+        return new Slide(Boards.ofTiles(new long[][] {slid, new long[4]}), points, !Arrays.equals(line, slid));
     }
 }

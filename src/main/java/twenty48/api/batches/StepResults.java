@@ -20,7 +20,9 @@ import twenty48.rules.Slide;
         and `moved` 0. Any other failure shows zeros and empty boards.""")
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record StepResults(
-        @Schema(description = "Each board in row-major order, as exponents: 0 is empty, and 11 is 2048.")
+        @Schema(
+                description =
+                        "Each board in row-major order, as places in the series of tiles: 0 is empty or a wall, and the classic 11 is 2048.")
         int[][] cells,
 
         @Schema(description = "What each move scored.") long[] points,
@@ -102,9 +104,9 @@ public record StepResults(
     }
 
     private static int[] cellsOf(Board board) {
-        byte[] exponents = board.exponents();
-        int[] numbers = new int[exponents.length];
-        Arrays.setAll(numbers, cell -> exponents[cell]);
+        byte[] places = board.places();
+        int[] numbers = new int[places.length];
+        Arrays.setAll(numbers, cell -> places[cell]);
         return numbers;
     }
 }

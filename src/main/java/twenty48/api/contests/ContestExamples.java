@@ -22,7 +22,8 @@ public final class ContestExamples implements Examples {
     private static final Contest CONTEST = new Contest(
             new ContestId(new UUID(0, 0)),
             PLAYER,
-            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null).toTerms(NOON),
+            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null, null, null)
+                    .toTerms(NOON),
             new Secret("0".repeat(64)),
             null);
 
@@ -32,10 +33,15 @@ public final class ContestExamples implements Examples {
     public List<Example> list() {
         Game game = Game.begin(
                 ID.watchId(), CONTEST.setup(1, PLAYER, "Player 1", NEW.setup().seed()), null, NOON);
-        Standing first = new Standing(1L, PLAYER, "Player 1", 0, game.board().maxTile(), 0, true, game.watchId(), NOON);
+        Standing first = new Standing(
+                1L, PLAYER, "Player 1", 0, 0, game.board().maxTile(), 0, false, true, game.watchId(), NOON);
         return List.of(
                 Example.of("createContest", ContestJson.of(new ContestView(CONTEST, CONTEST.round(1, 0, NOON))))
                         .request("race", "{'title': 'Race', 'seeds': 'shared', 'roundSeconds': 600}")
+                        .request(
+                                "puzzle",
+                                "{'title': 'Make 32', 'grid': " + GRID
+                                        + ", 'rules': {'target': 32, 'stopAtTarget': true}, 'rankBy': 'moves'}")
                         .request("high-scores", "{'title': 'High scores'}")
                         .request("weekly", "{'title': 'Weekly', 'roundSeconds': 604800, 'repeat': true, 'attempts': 3}")
                         .request(

@@ -3,13 +3,15 @@ package twenty48.api.contests;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.json.RulesJson;
 import twenty48.contest.Contest;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
+import twenty48.game.RankBy;
 import twenty48.play.contests.ContestView;
-import twenty48.rules.Rules;
 
 @Schema(name = "Contest", description = "A table with one row for each player. Only its `round` ever changes.")
+@SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record ContestJson(
         String id,
 
@@ -19,7 +21,7 @@ public record ContestJson(
         @Schema(description = "The owner's `playerId`. `null` for `daily`.") @Nullable
         String ownerId,
 
-        Rules rules,
+        RulesJson rules,
         Seeds seeds,
         Instant opensAt,
         @Nullable Integer roundSeconds,
@@ -29,7 +31,12 @@ public record ContestJson(
         boolean needsCode,
 
         @Schema(description = "The last round that has opened, or round 1 before that.")
-        RoundJson round) {
+        RoundJson round,
+
+        @Schema(description = "The position from which each game starts, if there is one.")
+        long @Nullable [][] grid,
+
+        RankBy rankBy) {
 
     public static ContestJson of(ContestView view) {
         Contest contest = view.contest();
@@ -38,7 +45,7 @@ public record ContestJson(
                 contest.id().toString(),
                 terms.title(),
                 contest.owner() == null ? null : contest.owner().toString(),
-                terms.rules(),
+                RulesJson.of(terms.rules()),
                 terms.seeds(),
                 terms.schedule().opensAt(),
                 terms.schedule().roundSeconds(),
@@ -46,6 +53,8 @@ public record ContestJson(
                 terms.attempts(),
                 terms.maxPlayers(),
                 contest.codeHash() != null,
-                RoundJson.of(view.round()));
+                RoundJson.of(view.round()),
+                terms.start() == null ? null : terms.start().tiles(),
+                terms.rankBy());
     }
 }

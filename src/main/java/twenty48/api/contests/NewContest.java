@@ -7,21 +7,26 @@ import jakarta.validation.constraints.NotNull;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.games.NewRules;
 import twenty48.api.input.Body;
+import twenty48.api.input.Grid;
 import twenty48.api.input.Input;
 import twenty48.api.input.Name;
+import twenty48.api.input.RuleInput;
 import twenty48.api.input.Text;
 import twenty48.api.problem.InvalidInput;
 import twenty48.contest.Contest;
 import twenty48.contest.Schedule;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
+import twenty48.game.RankBy;
 import twenty48.game.Ranked;
 import twenty48.identity.RequestId;
+import twenty48.rules.Board;
 import twenty48.rules.Rules;
 
 @Schema(description = "A contest to make. Only `title` is needed, and nothing can be changed later.")
@@ -29,7 +34,7 @@ public record NewContest(
         @Schema(minLength = 1, description = "Up to 80 characters.") @NotNull @Name(max = Terms.MAX_TITLE_LENGTH)
         String title,
 
-        @Schema(description = "A side over 5 needs `maxMoves` or `roundSeconds`.") @Valid @Nullable
+        @Schema(description = "A side over 5 needs `maxMoves`, `seconds` or `roundSeconds`.") @Valid @Nullable
         NewRules rules,
 
         @Nullable Seeds seeds,
@@ -65,14 +70,30 @@ public record NewContest(
                         "While the contest that this key made with this ID exists, a repeat gets that contest and makes none.")
         @Text(max = RequestId.MAX_LENGTH)
         @Nullable
-        String requestId)
+        String requestId,
+
+        @Schema(
+                minItems = Rules.MIN_SIDE,
+                maxItems = Rules.MAX_SIDE,
+                description = "A position from which each game starts, with a score of 0.")
+        @Grid
+        @Nullable
+        List<List<Long>> grid,
+
+        @Nullable RankBy rankBy)
         implements Body {
 
     private static final Duration YEAR = Duration.ofDays(366);
 
     /** Checks what the fields' own constraints cannot: that they agree with each other. */
     Terms toTerms(Instant now) {
-        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(null);
+        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(grid);
+        if (chosen.variant().maxUndos() != null) {
+            throw new InvalidInput("rules.maxUndos", "is for casual games, as a contest has no undo; leave it out");
+        }
+        if (rankBy == RankBy.MOVES && !chosen.variant().stopAtTarget()) {
+            throw new InvalidInput("rankBy", "can be moves only with rules.stopAtTarget");
+        }
         boolean shared = seeds == Seeds.SHARED;
         boolean repeats = requireNonNullElse(repeat, false);
         if (roundSeconds == null && (shared || repeats)) {
@@ -84,10 +105,11 @@ public record NewContest(
         }
         if (roundSeconds == null
                 && chosen.maxMoves() == null
+                && chosen.variant().seconds() == null
                 && Math.max(chosen.rows(), chosen.columns()) > Ranked.MAX_SIDE) {
             throw new InvalidInput(
                     "rules.maxMoves",
-                    "or roundSeconds is needed on a board with a side over 5, where a game hardly ever ends");
+                    "or rules.seconds or roundSeconds is needed on a board with a side over 5, where a game hardly ever ends");
         }
         if (shared && attempts != null && attempts > 1) {
             throw new InvalidInput("attempts", "must be 1 with shared seeds, as a second game would know the spawns");
@@ -95,10 +117,20 @@ public record NewContest(
         return new Terms(
                 Input.name(title),
                 chosen,
+                start(chosen),
+                requireNonNullElse(rankBy, RankBy.SCORE),
                 requireNonNullElse(seeds, Seeds.SEPARATE),
                 new Schedule(opening(now), roundSeconds, repeats),
                 shared ? Integer.valueOf(1) : attempts,
                 maxPlayers);
+    }
+
+    private @Nullable Board start(Rules chosen) {
+        Board start = grid == null ? null : RuleInput.board(grid, chosen.emptyBoard());
+        if (start != null && (start.isStuck() || chosen.stopsAt(start))) {
+            throw new InvalidInput("grid", "must leave a move to make, but is stuck or has the target already");
+        }
+        return start;
     }
 
     private Instant opening(Instant now) {

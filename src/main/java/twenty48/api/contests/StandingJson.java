@@ -22,7 +22,11 @@ public record StandingJson(
         int moveCount,
         boolean playing,
         String watchId,
-        @Schema(description = "When the score was reached.") Instant reachedAt) {
+
+        @Schema(description = "When the score was reached, or with `moves`, the win.")
+        Instant reachedAt,
+
+        boolean won) {
 
     static StandingJson of(Standing standing) {
         return new StandingJson(
@@ -34,6 +38,7 @@ public record StandingJson(
                 standing.moveCount(),
                 standing.playing(),
                 standing.game().toString(),
-                standing.reachedAt());
+                standing.reachedAt(),
+                standing.won());
     }
 }

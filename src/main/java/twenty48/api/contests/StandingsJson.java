@@ -10,7 +10,7 @@ import twenty48.play.contests.Standings;
 
 @Schema(
         name = "Standings",
-        description = "A page of a round's table: best score first, then earliest `reachedAt`, then `playerId`.")
+        description = "A page of a round's table: best first by `rankBy`, then earliest `reachedAt`, then `playerId`.")
 public record StandingsJson(
         RoundJson round,
         List<StandingJson> items,
@@ -30,7 +30,7 @@ public record StandingsJson(
                                 next.playerId().bits(),
                                 next.round(),
                                 next.rank(),
-                                next.score(),
+                                next.merit(),
                                 next.reachedAt().toEpochMilli()));
     }
 }

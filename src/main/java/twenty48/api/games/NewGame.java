@@ -3,6 +3,7 @@ package twenty48.api.games;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.hibernate.validator.constraints.Range;
@@ -11,9 +12,11 @@ import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
 import twenty48.api.input.Grid;
 import twenty48.api.input.Input;
+import twenty48.api.input.RuleInput;
 import twenty48.api.input.Text;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
+import twenty48.game.history.Moves;
 import twenty48.identity.RequestId;
 import twenty48.play.games.Blueprint;
 import twenty48.rules.Position;
@@ -54,7 +57,10 @@ public record NewGame(
                         "Needs a key. While the game that this key made with this ID exists, a repeat gets that game and makes none.")
         @Text(max = RequestId.MAX_LENGTH)
         @Nullable
-        String requestId)
+        String requestId,
+
+        @Schema(description = "Power-ups to use among `moves`, in order.") @Nullable
+        List<@NotNull @Valid NewEdit> edits)
         implements Body {
 
     /** Checks what the fields' own constraints cannot: that they agree with each other. */
@@ -63,17 +69,22 @@ public record NewGame(
             NewRanked.refuseIf(seed != null, "seed");
             NewRanked.refuseIf(grid != null, "grid");
             NewRanked.refuseIf(moves != null, "moves");
+            NewRanked.refuseIf(edits != null && !edits.isEmpty(), "edits");
         }
         if (grid == null && score != null) {
             throw new InvalidInput("score", "needs a grid to go with it");
         }
-        Position start = grid == null ? null : new Position(Input.board(grid), requireNonNullElse(score, 0L));
-        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(start == null ? null : start.board());
+        Rules chosen = requireNonNullElse(rules, NewRules.NONE).toRules(grid);
+        Position start = grid == null
+                ? null
+                : new Position(RuleInput.board(grid, chosen.emptyBoard()), requireNonNullElse(score, 0L));
+        Moves imported = Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES);
         return new Blueprint(
                 seed,
                 chosen,
                 start,
-                Directions.parseList(requireNonNullElse(moves, ""), Game.MAX_MOVES),
+                imported,
+                NewEdit.toEdits(requireNonNullElse(edits, List.of()), chosen, imported.size()),
                 ranked == null ? null : ranked.toRanked(chosen),
                 Input.requestId(requestId));
     }

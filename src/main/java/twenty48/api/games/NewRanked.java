@@ -2,6 +2,8 @@ package twenty48.api.games;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.validation.constraints.NotNull;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +26,20 @@ public record NewRanked(
         @Schema(description = "Up to 40 letters, digits and hyphens. Default: `global`.") @Nullable
         String leaderboard) {
 
+    private static final ObjectMapper FIELDS = new ObjectMapper();
+
     Ranked toRanked(Rules rules) {
-        Rules classic = Rules.DEFAULT;
+
         Input.within("rules.rows", rules.rows(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
         Input.within("rules.columns", rules.columns(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
-        refuseIf(rules.target() != classic.target(), "rules.target");
-        refuseIf(rules.fourPercent() != classic.fourPercent(), "rules.fourPercent");
-        refuseIf(rules.startTiles() != classic.startTiles(), "rules.startTiles");
-        refuseIf(rules.merge() != classic.merge(), "rules.merge");
-        refuseIf(rules.maxMoves() != null, "rules.maxMoves");
+        // Every field is compared, so that a rule which is added later is refused too.
+        JsonNode chosen = FIELDS.valueToTree(NewRules.of(rules));
+        JsonNode allowed = FIELDS.valueToTree(
+                NewRules.of(NewRules.ofSize(rules.rows(), rules.columns()).toRules(null)));
+        // A new rule comes first, as it may be what changed the target or fourPercent.
+        chosen.fieldNames().forEachRemaining(name -> refuseIf(!allowed.has(name), "rules." + name));
+        allowed.fieldNames()
+                .forEachRemaining(name -> refuseIf(!allowed.get(name).equals(chosen.get(name)), "rules." + name));
         return new Ranked(
                 Input.name(player),
                 LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));

@@ -2,16 +2,27 @@ package twenty48.api.games;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Input;
+import twenty48.api.input.NewCell;
+import twenty48.api.input.RuleInput;
+import twenty48.api.json.SpawnShare;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
-import twenty48.rules.Board;
+import twenty48.rules.Layout;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.rules.Spawns;
+import twenty48.rules.Tiles;
+import twenty48.rules.Variant;
 
+@JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "The rules to change from the classic game's.")
 public record NewRules(
         @Schema(description = "Default: 4, or the grid's.") @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
@@ -23,15 +34,16 @@ public record NewRules(
         @Schema(
                 minimum = "" + Rules.MIN_TARGET,
                 maximum = "" + Rules.MAX_GIVEN_TILE,
-                description = "The tile that wins, a power of two. Default: 2048.")
-        @WinningTile
+                description = "The tile that wins, in the series of `tiles`. Default: 2048, or with `fibonacci` 2584.")
         @Nullable
         Long target,
 
-        @Schema(description = "How many spawns in 100 are a 4. Default: 10.") @Range(max = 100) @Nullable
+        @Schema(description = "How many spawns in 100 are a 4, or the second tile of another series. Default: 10.")
+        @Range(max = 100)
+        @Nullable
         Integer fourPercent,
 
-        @Schema(description = "Spawns before the first move, at most one a cell. Default: 2.")
+        @Schema(description = "Spawns before the first move, at most one for each open cell. Default: 2.")
         @Range(min = 1, max = Rules.MAX_SIDE * Rules.MAX_SIDE)
         @Nullable
         Integer startTiles,
@@ -41,24 +53,103 @@ public record NewRules(
         @Schema(description = "The game is `over` once it has this many moves. Default: no limit.")
         @Range(min = 1, max = Game.MAX_MOVES)
         @Nullable
-        Integer maxMoves) {
+        Integer maxMoves,
 
-    public static final NewRules NONE = new NewRules(null, null, null, null, null, null, null);
+        @Nullable Tiles tiles,
+        @Schema(description = RuleInput.WALLS) @Nullable List<@NotNull @Valid NewCell> walls,
+        @Schema(description = RuleInput.SPAWNS) @Nullable List<@NotNull @Valid SpawnShare> spawns,
 
-    public Rules toRules(@Nullable Board grid) {
+        @Schema(description = "Whether the game is `over` once it is won. Default: false.") @Nullable
+        Boolean stopAtTarget,
+
+        @Schema(description = "The game is `over` this long after its start. Default: no clock.")
+        @Range(min = Variant.MIN_SECONDS, max = Variant.MAX_SECONDS)
+        @Nullable
+        Integer seconds,
+
+        @Schema(description = "The most that `undoCount` may reach, in a casual game. Default: any number.")
+        @Range(max = Variant.MAX_UNDOS)
+        @Nullable
+        Integer maxUndos,
+
+        @Schema(description = "How often the player may exchange two tiles. Default: 0.")
+        @Range(max = Variant.MAX_POWER_UPS)
+        @Nullable
+        Integer swaps,
+
+        @Schema(description = "How often the player may remove a tile. Default: 0.")
+        @Range(max = Variant.MAX_POWER_UPS)
+        @Nullable
+        Integer removals) {
+
+    public static final NewRules NONE = ofSize(null, null);
+
+    public static NewRules ofSize(@Nullable Integer rows, @Nullable Integer columns) {
+        return new NewRules(
+                rows, columns, null, null, null, null, null, null, null, null, null, null, null, null, null);
+    }
+
+    /** Leaves out the later rules where they are at their defaults, as an older server refuses any field that it does not know. */
+    public static NewRules of(Rules rules) {
+        Variant variant = rules.variant();
+        return new NewRules(
+                rules.rows(),
+                rules.columns(),
+                rules.target(),
+                rules.fourPercent(),
+                rules.startTiles(),
+                rules.merge(),
+                rules.maxMoves(),
+                unless(Variant.CLASSIC.tiles(), variant.tiles()),
+                unless(List.of(), variant.walls().stream().map(NewCell::of).toList()),
+                SpawnShare.of(variant),
+                unless(false, variant.stopAtTarget()),
+                variant.seconds(),
+                variant.maxUndos(),
+                unless(0, variant.swaps()),
+                unless(0, variant.removals()));
+    }
+
+    /** @param grid the position that the game starts from, which sets its size */
+    public Rules toRules(@Nullable List<List<Long>> grid) {
         Rules classic = Rules.DEFAULT;
-        Rules rules = new Rules(
-                grid == null ? requireNonNullElse(rows, classic.rows()) : side("rules.rows", rows, grid.rows()),
+        Layout layout = RuleInput.layout(
+                "rules.",
+                grid == null ? requireNonNullElse(rows, classic.rows()) : side("rules.rows", rows, grid.size()),
                 grid == null
                         ? requireNonNullElse(columns, classic.columns())
-                        : side("rules.columns", columns, grid.columns()),
-                requireNonNullElse(target, classic.target()),
-                requireNonNullElse(fourPercent, classic.fourPercent()),
+                        : side("rules.columns", columns, grid.get(0).size()),
+                walls);
+        Tiles series = requireNonNullElse(tiles, Variant.CLASSIC.tiles());
+        Spawns table = RuleInput.spawns("rules.", series, spawns, fourPercent);
+        Rules rules = new Rules(
+                layout.rows(),
+                layout.columns(),
+                requireNonNullElse(target, series.usualTarget()),
+                table.percentOf(2),
                 requireNonNullElse(startTiles, classic.startTiles()),
                 requireNonNullElse(merge, classic.merge()),
-                maxMoves);
-        Input.within("rules.startTiles", rules.startTiles(), 1, rules.cellCount());
+                maxMoves,
+                new Variant(
+                        series,
+                        layout.walls(),
+                        spawns == null ? null : table,
+                        requireNonNullElse(stopAtTarget, false),
+                        seconds,
+                        maxUndos,
+                        requireNonNullElse(swaps, 0),
+                        requireNonNullElse(removals, 0)));
+        RuleInput.placeOf("rules.target", rules.target(), series, Rules.MIN_TARGET);
+        Input.within(
+                "rules.startTiles",
+                rules.startTiles(),
+                1,
+                rules.cellCount() - layout.walls().size());
         return rules;
+    }
+
+    private static <T> @Nullable T unless(T usual, T value) {
+        return usual.equals(value) ? null : value;
     }
 
     private static int side(String field, @Nullable Integer given, int ofGrid) {

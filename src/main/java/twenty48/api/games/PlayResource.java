@@ -5,6 +5,7 @@ import static twenty48.outcome.Reason.ALREADY_APPLIED;
 import static twenty48.outcome.Reason.GAME_FINISHED;
 import static twenty48.outcome.Reason.GAME_NOT_FOUND;
 import static twenty48.outcome.Reason.MOVE_LIMIT_REACHED;
+import static twenty48.outcome.Reason.NONE_LEFT;
 import static twenty48.outcome.Reason.NOTHING_TO_UNDO;
 import static twenty48.outcome.Reason.READ_ONLY;
 import static twenty48.outcome.Reason.UNDO_NOT_ALLOWED;
@@ -49,7 +50,7 @@ import twenty48.rules.Direction;
 @Produces(APPLICATION_JSON)
 @RunsIn(Lane.MOVES)
 @NonBlocking
-public final class PlayResource {
+public class PlayResource {
     private final GamePlay games;
 
     PlayResource(GamePlay games) {
@@ -136,6 +137,7 @@ public final class PlayResource {
         VERSION_CONFLICT,
         GAME_FINISHED,
         NOTHING_TO_UNDO,
+        NONE_LEFT,
         UNDO_NOT_ALLOWED
     })
     public CompletionStage<RestResponse<GameJson>> undo(

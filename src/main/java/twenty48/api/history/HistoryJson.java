@@ -7,6 +7,7 @@ import twenty48.api.json.SpawnJson;
 import twenty48.game.Transcript;
 import twenty48.game.history.RecordedMove;
 import twenty48.rules.Direction;
+import twenty48.rules.Edit;
 import twenty48.rules.TilePath;
 
 @Schema(name = "History", description = "A page of a game's moves, all as of one version.")
@@ -17,7 +18,12 @@ public record HistoryJson(
         List<Frame> items,
 
         @Schema(description = "The `after` of the next page, or `null` on the last.") @Nullable
-        Integer nextAfter) {
+        Integer nextAfter,
+
+        @Schema(
+                description =
+                        "All of the game's edits. The position after a move is before the edits that followed it.")
+        List<Edit> edits) {
 
     @Schema(name = "Position", description = "The position after move `after`, and so before the first item.")
     public record Start(long[][] grid, long score) {}
@@ -49,6 +55,7 @@ public record HistoryJson(
                 page.game().version(),
                 new Start(page.start().board().tiles(), page.start().score()),
                 page.moves().stream().map(Frame::of).toList(),
-                last < page.game().moveCount() ? last : null);
+                last < page.game().moveCount() ? last : null,
+                page.game().history().edits().list());
     }
 }

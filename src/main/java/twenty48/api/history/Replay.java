@@ -1,21 +1,21 @@
 package twenty48.api.history;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import twenty48.api.games.NewRules;
 import twenty48.game.Setup;
 import twenty48.game.Transcript;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
-import twenty48.rules.Rules;
+import twenty48.rules.Edit;
 
 @Schema(description = "A whole game. Post it unchanged to `/v1/games`, on any server, for a copy.")
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record Replay(
         String seed,
-        @Schema(ref = "Rules") PortableRules rules,
+        @Schema(ref = "Rules") NewRules rules,
 
         @Schema(description = "The position that the game began from, if it was given one.")
         long @Nullable [][] grid,
@@ -24,14 +24,10 @@ public record Replay(
         Long score,
 
         @Schema(description = "Every move, as the letters U, D, L and R.")
-        String moves) {
+        String moves,
 
-    /** Leaves out a {@code maxMoves} that is null, as a format-1 server refuses any field that it does not know. */
-    public record PortableRules(
-            @JsonUnwrapped @JsonIgnoreProperties("maxMoves") Rules others,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Integer maxMoves) {}
+        @Schema(description = "Left out if there are none.") @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Edit> edits) {
 
     public static Replay of(Transcript whole) {
         Setup setup = whole.game().setup();
@@ -40,9 +36,10 @@ public record Replay(
                         .publicSeed()
                         .orElseThrow(() -> new Refusal(Reason.SEED_STILL_SECRET))
                         .text(),
-                new PortableRules(setup.rules(), setup.rules().maxMoves()),
+                NewRules.of(setup.rules()),
                 setup.givenStart() ? whole.start().board().tiles() : null,
                 setup.givenStart() ? whole.start().score() : null,
-                whole.letters());
+                whole.letters(),
+                whole.game().history().edits().list());
     }
 }

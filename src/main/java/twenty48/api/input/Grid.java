@@ -1,7 +1,5 @@
 package twenty48.api.input;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.validation.Constraint;
 import jakarta.validation.ConstraintValidator;
 import jakarta.validation.ConstraintValidatorContext;
@@ -14,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Rules;
 
-/** A rectangle of a legal size with at least one tile, where {@code null} is an empty cell. */
+/** A rectangle of a legal size with at least one tile, where {@code null} is an empty cell. {@link RuleInput} checks the tiles. */
 @Target(ElementType.FIELD)
 @Retention(RetentionPolicy.RUNTIME)
 @Constraint(validatedBy = Grid.Check.class)
@@ -44,18 +42,13 @@ public @interface Grid {
                 if (cells == null || !isSide(cells.size())) {
                     return fault(context, "[" + row + "]", "must be an array of " + SIDE + " cells");
                 }
-                for (int column = 0; column < cells.size(); column++) {
-                    long tile = requireNonNullElse(cells.get(column), 0L);
-                    if (tile != 0 && !Rules.isGivenTile(tile)) {
-                        return fault(context, "[" + row + "][" + column + "]", "must be a power of two from 2 to 2^40");
-                    }
-                }
+
                 if (cells.size() != rows.get(0).size()) {
                     return fault(
                             context, "[" + row + "]", "must have " + rows.get(0).size() + " cells, like the first row");
                 }
             }
-            return Input.board(rows).maxTile() > 0;
+            return rows.stream().flatMap(List::stream).anyMatch(tile -> tile != null && tile != 0);
         }
 
         private static boolean fault(ConstraintValidatorContext context, String place, String message) {

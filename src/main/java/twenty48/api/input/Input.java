@@ -1,6 +1,5 @@
 package twenty48.api.input;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -13,7 +12,6 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.problem.InvalidInput;
 import twenty48.identity.RequestId;
-import twenty48.rules.Board;
 
 /** Reads single values, of bodies and of parameters. */
 public final class Input {
@@ -102,15 +99,6 @@ public final class Input {
                     field, max == Long.MAX_VALUE ? "must be at least " + min : "must be from " + min + " to " + max);
         }
         return value;
-    }
-
-    /** The board of a valid {@link Grid}. */
-    public static Board board(List<List<Long>> grid) {
-        return Board.ofTiles(grid.stream()
-                .map(row -> row.stream()
-                        .mapToLong(tile -> requireNonNullElse(tile, 0L))
-                        .toArray())
-                .toArray(long[][]::new));
     }
 
     /** A {@link Name} as it is stored. */

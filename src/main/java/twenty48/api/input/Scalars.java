@@ -8,9 +8,12 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import twenty48.contest.Seeds;
+import twenty48.game.RankBy;
 import twenty48.hint.Effort;
+import twenty48.rules.EditKind;
 import twenty48.rules.Merge;
 import twenty48.rules.Seed;
+import twenty48.rules.Tiles;
 
 /** How JSON scalars become Java values: lenient where the meaning is plain, and refusing where Jackson would guess. */
 final class Scalars {
@@ -35,6 +38,9 @@ final class Scalars {
                 .addDeserializer(Integer.class, using(Scalars::smallInteger))
                 .addDeserializer(Boolean.class, using(Scalars::truth))
                 .addDeserializer(Seeds.class, using(parser -> word(parser, Seeds.class)))
+                .addDeserializer(Tiles.class, using(parser -> word(parser, Tiles.class)))
+                .addDeserializer(EditKind.class, using(parser -> word(parser, EditKind.class)))
+                .addDeserializer(RankBy.class, using(parser -> word(parser, RankBy.class)))
                 .addDeserializer(Seed.class, using(Scalars::seed))
                 .addDeserializer(Merge.class, using(parser -> word(parser, Merge.class)))
                 .addDeserializer(Effort.class, using(parser -> word(parser, Effort.class)));

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
 import twenty48.game.EndReason;
 import twenty48.game.Game;
+import twenty48.game.PowerUps;
 import twenty48.game.Ranked;
 import twenty48.game.Status;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayId;
 import twenty48.play.games.HeldGame;
 import twenty48.rules.Direction;
-import twenty48.rules.Rules;
 import twenty48.rules.Seed;
 
 @Schema(name = "Game", description = "A game at one version.")
@@ -32,10 +32,12 @@ public record GameJson(
         Status status,
         @Nullable EndReason endReason,
 
-        @Schema(description = "Whether `maxTile` has reached the target. Play goes on after a win.")
+        @Schema(
+                description =
+                        "Whether `maxTile` has reached the target. Play goes on after a win, unless `stopAtTarget`.")
         boolean won,
 
-        @Schema(description = "Rows, top first. 0 is an empty cell.")
+        @Schema(description = "Rows, top first. 0 is an empty cell or a wall.")
         long[][] grid,
 
         long score,
@@ -50,7 +52,7 @@ public record GameJson(
         @Schema(description = "The directions that change the grid. Empty unless playing.")
         List<Direction> legalMoves,
 
-        Rules rules,
+        RulesJson rules,
 
         @Schema(description = "The text that fixes every spawn. `null` while a ranked or contest game keeps it secret.")
         @Nullable
@@ -62,7 +64,18 @@ public record GameJson(
         @Nullable Ranked ranked,
         @Nullable GameContest contest,
         Instant createdAt,
-        Instant updatedAt) {
+        Instant updatedAt,
+
+        @Schema(nullable = true, description = "When its time is up or its round closes, whichever is sooner.")
+        @Nullable
+        Instant endsAt,
+
+        PowerUpsJson powerUps) {
+
+    @Schema(
+            name = "PowerUps",
+            description = "What is left. `undos` is `null` for any number, and 0 where undo is not allowed.")
+    public record PowerUpsJson(@Nullable Integer undos, int swaps, int removals) {}
 
     @Schema(description = "The contest and round that a game is played in, and its player's name there.")
     public record GameContest(
@@ -78,6 +91,7 @@ public record GameJson(
     /** Shows the play ID only to a client that has just presented it. */
     public static GameJson of(GameId askedBy, Game game) {
         ContestEntry entry = game.setup().contest();
+        PowerUps left = PowerUps.of(game);
         return new GameJson(
                 askedBy instanceof PlayId playId ? playId.secret() : null,
                 game.watchId().toString(),
@@ -92,7 +106,7 @@ public record GameJson(
                 game.undoCount(),
                 game.history().lastMove(),
                 game.legalMoves(),
-                game.setup().rules(),
+                RulesJson.of(game.setup().rules()),
                 game.publicSeed().map(Seed::text).orElse(null),
                 game.setup().seed().hash(),
                 game.setup().ranked(),
@@ -100,6 +114,8 @@ public record GameJson(
                         ? null
                         : new GameContest(entry.contest().toString(), entry.round(), entry.player(), entry.closesAt()),
                 game.createdAt(),
-                game.updatedAt());
+                game.updatedAt(),
+                game.setup().endsAt(),
+                new PowerUpsJson(left.undos(), left.swaps(), left.removals()));
     }
 }

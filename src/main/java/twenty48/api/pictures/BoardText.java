@@ -14,10 +14,11 @@ public final class BoardText {
                 Math.max(MIN_CELL_WIDTH, Long.toString(game.board().maxTile()).length());
         String border = "+" + "-".repeat((width + 1) * game.board().columns() + 1) + "+\n";
         StringBuilder text = new StringBuilder(border);
+        int cell = 0;
         for (long[] row : game.board().tiles()) {
             text.append('|');
             for (long tile : row) {
-                String label = tile == 0 ? "." : Long.toString(tile);
+                String label = game.board().layout().isWall(cell++) ? "#" : tile == 0 ? "." : Long.toString(tile);
                 text.append(" ".repeat(width + 1 - label.length())).append(label);
             }
             text.append(" |\n");

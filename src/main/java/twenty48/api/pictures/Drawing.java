@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import twenty48.api.json.Words;
 import twenty48.play.games.Snapshot;
+import twenty48.rules.Board;
 
 /** Where everything in a board's picture goes, for any format. It holds only numbers and our own words, never a user's. */
 record Drawing(Box board, List<Box> tiles, List<Label> labels) {
@@ -33,11 +34,12 @@ record Drawing(Box board, List<Box> tiles, List<Label> labels) {
     private static final int GAP = 10;
     private static final int HEADER = 64;
 
-    /** Longer numbers would be too small to read, and are written as powers of two. */
+    /** Longer numbers would be too small to read, and are written as powers of two, or on two lines. */
     private static final int MAX_DIGITS = 7;
 
     static Drawing of(Snapshot snapshot) {
-        long[][] grid = snapshot.position().board().tiles();
+        Board board = snapshot.position().board();
+        long[][] grid = board.tiles();
         int width = offset(grid[0].length);
         // The header grows with the board, so that it stays readable when the picture is scaled to fit.
         int header = Math.max(HEADER, width / 7);
@@ -45,8 +47,15 @@ record Drawing(Box board, List<Box> tiles, List<Label> labels) {
         List<Label> labels = new ArrayList<>(header(snapshot, width, header));
         for (int row = 0; row < grid.length; row++) {
             for (int column = 0; column < grid[row].length; column++) {
-                Box tile =
-                        new Box(offset(column), header + offset(row), TILE, TILE, 12, TileColors.of(grid[row][column]));
+                Box tile = board.layout().isWall(row * board.columns() + column)
+                        ? new Box(offset(column), header + offset(row), TILE, TILE, 2, TileColors.WALL)
+                        : new Box(
+                                offset(column),
+                                header + offset(row),
+                                TILE,
+                                TILE,
+                                12,
+                                TileColors.of(board.series().placeOf(grid[row][column])));
                 tiles.add(tile);
                 labels.addAll(number(grid[row][column], tile.x() + TILE / 2, tile.y() + TILE / 2));
             }
@@ -67,6 +76,13 @@ record Drawing(Box board, List<Box> tiles, List<Label> labels) {
 
     private static List<Label> number(long value, int x, int y) {
         String digits = Long.toString(value);
+        if (digits.length() > MAX_DIGITS && Long.bitCount(value) > 1) {
+            String lower = digits.substring(digits.length() / 2);
+            int size = fontSize(lower, TILE - GAP, 46);
+            return List.of(
+                    new Label(digits.substring(0, digits.length() / 2), x, y - 4, size, Style.TILE),
+                    new Label(lower, x, y + size, size, Style.TILE));
+        }
         if (digits.length() > MAX_DIGITS) {
             return List.of(
                     new Label("2", x - 18, y + 16, 46, Style.TILE),

@@ -11,19 +11,20 @@ import java.util.stream.Stream;
 final class TileColors {
     static final String INK = "#17202e";
 
+    static final String WALL = "#5d6c85";
     static final String WHITE = "#ffffff";
     static final String GREY = "#a9b7cc";
     private static final String EMPTY = "#263246";
-    private static final List<String> FROM_TWO_UP = load();
+    private static final List<String> BY_PLACE = load();
 
     private TileColors() {}
 
-    static String of(long tile) {
-        return tile == 0 ? EMPTY : FROM_TWO_UP.get((Long.numberOfTrailingZeros(tile) - 1) % FROM_TWO_UP.size());
+    static String of(int place) {
+        return place == 0 ? EMPTY : BY_PLACE.get((place - 1) % BY_PLACE.size());
     }
 
     static List<String> besideInk() {
-        return Stream.concat(Stream.of(WHITE, GREY, EMPTY), FROM_TWO_UP.stream())
+        return Stream.concat(Stream.of(WHITE, GREY, EMPTY, WALL), BY_PLACE.stream())
                 .toList();
     }
 

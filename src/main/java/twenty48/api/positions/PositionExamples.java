@@ -3,7 +3,7 @@ package twenty48.api.positions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import twenty48.api.input.Input;
+import twenty48.api.input.RuleInput;
 import twenty48.api.input.StrictJson;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
@@ -17,8 +17,8 @@ public final class PositionExamples implements Examples {
     @Override
     public List<Example> list() {
         String request = "{\"grid\": " + GRID + "}";
-        Board position = Input.board(
-                StrictJson.read(request.getBytes(UTF_8), PreviewRequest.class).grid());
+        Board position = RuleInput.board(
+                StrictJson.read(request.getBytes(UTF_8), PreviewRequest.class).grid(), null, null);
         return List.of(
                 Example.of("getHint", hint(MOVED.game().board())),
                 Example.of("hintPosition", hint(position)).request("position", request),
@@ -27,6 +27,6 @@ public final class PositionExamples implements Examples {
     }
 
     private static HintJson hint(Board board) {
-        return HintJson.of(Hint.of(board, Merge.CLASSIC, Rules.DEFAULT.fourPercent(), Effort.DEFAULT));
+        return HintJson.of(Hint.of(board, Merge.CLASSIC, Rules.DEFAULT.spawns(), Effort.DEFAULT));
     }
 }

@@ -14,9 +14,10 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
-import twenty48.api.input.Input;
+import twenty48.api.input.RuleInput;
 import twenty48.hint.Effort;
 import twenty48.play.games.Hints;
+import twenty48.rules.Board;
 import twenty48.rules.Rules;
 
 @Path("/v1/positions")
@@ -36,11 +37,12 @@ public class PositionResource {
     @APIResponse(responseCode = "200", description = "The best direction, and the value of each.")
     @RunsIn(Lane.HINTS)
     public HintJson hint(@Context Caller caller, @Valid HintRequest body) {
+        Board board = RuleInput.board(body.grid(), body.tiles(), body.walls());
         return HintJson.of(hints.forPosition(
                 caller,
-                Input.board(body.grid()),
+                board,
                 requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
-                requireNonNullElse(body.fourPercent(), Rules.DEFAULT.fourPercent()),
+                RuleInput.spawns("", board.series(), body.spawns(), body.fourPercent()),
                 requireNonNullElse(body.effort(), Effort.DEFAULT)));
     }
 
@@ -52,6 +54,8 @@ public class PositionResource {
     @APIResponse(responseCode = "200", description = "The four outcomes.")
     @RunsIn(value = Lane.SINGLE, answerKiB = 128)
     public Preview preview(@Valid PreviewRequest body) {
-        return Preview.of(Input.board(body.grid()), requireNonNullElse(body.merge(), Rules.DEFAULT.merge()));
+        return Preview.of(
+                RuleInput.board(body.grid(), body.tiles(), body.walls()),
+                requireNonNullElse(body.merge(), Rules.DEFAULT.merge()));
     }
 }

@@ -1,18 +1,24 @@
 package twenty48.api.positions;
 
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Body;
 import twenty48.api.input.Grid;
+import twenty48.api.input.NewCell;
+import twenty48.api.input.RuleInput;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.rules.Tiles;
 
 @Schema(description = "A position to try all four directions on.")
 public record PreviewRequest(
         @Schema(minItems = Rules.MIN_SIDE, maxItems = Rules.MAX_SIDE, description = Grid.DESCRIPTION) @NotNull @Grid
         List<List<Long>> grid,
 
-        @Nullable Merge merge)
+        @Nullable Merge merge,
+        @Nullable Tiles tiles,
+        @Schema(description = RuleInput.WALLS) @Nullable List<@NotNull @Valid NewCell> walls)
         implements Body {}

@@ -25,7 +25,7 @@ public final class InvalidInput extends RuntimeException {
     }
 
     public static InvalidInput of(IllegalMove move) {
-        InvalidInput invalid = new InvalidInput(Reason.ILLEGAL_MOVE, "moves", move.reason());
+        InvalidInput invalid = new InvalidInput(Reason.ILLEGAL_MOVE, move.field(), move.reason());
         return move.item() == null ? invalid : invalid.within("items[" + move.item() + "]");
     }
 

@@ -99,6 +99,11 @@ public record ProblemType(int status, String title, String explanation, String r
                         409,
                         "There are not that many moves to undo",
                         "steps may not be more than the game's moveCount.");
+            case NONE_LEFT ->
+                new ProblemType(
+                        409,
+                        "None of these is left",
+                        "The game has no more of this power-up. Its powerUps say what is left.");
             case SEED_STILL_SECRET ->
                 new ProblemType(
                         409,
@@ -133,7 +138,7 @@ public record ProblemType(int status, String title, String explanation, String r
             case ILLEGAL_MOVE ->
                 new ProblemType(
                         422,
-                        "An imported move is not legal",
+                        "A move or an edit is not legal",
                         "One of the moves changes nothing, or comes after the end. Check the seed and rules.");
             case RATE_LIMITED ->
                 new ProblemType(

@@ -31,7 +31,13 @@ final class Schemas {
                     "`classic`, the default, merges every pair of a line; `once-per-line` only the one nearest the edge."),
             Map.entry("Ranked", "Where a ranked game's result is entered, and under what name."),
             Map.entry("RoundStatus", "Only an `open` round takes games and moves."),
-            Map.entry("Rules", "What a game is played by. A Replay leaves out a `maxMoves` that is `null`."),
+            Map.entry(
+                    "RankBy", "With `moves`, games that have won come first, by fewest moves. The default is `score`."),
+            Map.entry("Edit", "A power-up that was used when the game had `after` moves."),
+            Map.entry("EditKind", "A `swap` has two cells, and a `remove` has one."),
+            Map.entry(
+                    "Tiles",
+                    "The series that tiles are from, which decides what merges. The default is `powers-of-two`."),
             Map.entry(
                     "Seeds",
                     "With `separate`, the default, each game has its own seed. With `shared`, each round has one."),
@@ -71,7 +77,9 @@ final class Schemas {
                 schema.setRequired(List.copyOf(schema.getProperties().keySet()));
             }
         });
-        requireNonNull(schemas.get("Rules")).removeRequired("maxMoves");
+        Schema rules = requireNonNull(schemas.get("Rules"));
+        rules.setRequired(rules.getRequired().subList(0, rules.getRequired().indexOf("maxMoves")));
+        requireNonNull(schemas.get("Replay")).removeRequired("edits");
         // Released without bounds, and a generated client that gained them would refuse what it used to send.
         requireNonNull(requireNonNull(schemas.get("NewContestGame"))
                         .getProperties()

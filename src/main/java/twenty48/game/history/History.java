@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Direction;
+import twenty48.rules.Edit;
 
 /**
  * The end of a game's record. Chunks before these stay in the store, so a move costs the same however long the game.
@@ -13,9 +14,9 @@ import twenty48.rules.Direction;
  * @param filled the full chunks that lead up to {@code newest} and were made since the game was loaded
  * @param newest the chunk with the last move, which is empty only before the first
  */
-public record History(List<Chunk> filled, Chunk newest) {
+public record History(List<Chunk> filled, Chunk newest, Edits edits) {
     public static History endingIn(Chunk newest) {
-        return new History(List.of(), newest);
+        return new History(List.of(), newest, Edits.NONE);
     }
 
     public int moveCount() {
@@ -39,19 +40,26 @@ public record History(List<Chunk> filled, Chunk newest) {
         Chunk whole = kept < 0 ? stored.apply(number) : kept < filled.size() ? filled.get(kept) : newest;
         return new History(
                 filled.subList(0, Math.max(0, kept)),
-                new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())));
+                new Chunk(number, whole.start(), whole.moves().first(moveCount - whole.movesBefore())),
+                edits.upTo(moveCount));
+    }
+
+    public History plus(Edit edit) {
+        return new History(filled, newest, edits.plus(edit));
     }
 
     public History plus(RecordedMove move) {
         if (newest.moves().size() < Chunk.CAPACITY) {
             return new History(
                     filled,
-                    new Chunk(newest.number(), newest.start(), newest.moves().plus(move.direction())));
+                    new Chunk(newest.number(), newest.start(), newest.moves().plus(move.direction())),
+                    edits);
         }
         List<Chunk> longer = new ArrayList<>(filled);
         longer.add(newest);
         return new History(
                 Collections.unmodifiableList(longer),
-                new Chunk(newest.number() + 1, move.before(), Moves.NONE.plus(move.direction())));
+                new Chunk(newest.number() + 1, move.before(), Moves.NONE.plus(move.direction())),
+                edits);
     }
 }

@@ -18,6 +18,6 @@ public record RecordedMove(int number, Direction direction, Rules rules, Positio
     }
 
     public boolean reachedTarget() {
-        return before.board().maxTile() < rules.target() && after.board().maxTile() >= rules.target();
+        return !rules.isWon(before.board()) && rules.isWon(after.board());
     }
 }

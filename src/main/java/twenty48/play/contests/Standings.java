@@ -37,12 +37,14 @@ public final class Standings {
     public Table page(
             Caller caller, ContestId id, @Nullable Integer number, @Nullable StandingCursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
-        Round round = round(id, after == null ? number : Integer.valueOf(after.round()));
-        return new Table(round, reader.standings(id, round, after, limit));
+        Contest contest = reader.get(id);
+        Round round = round(contest, after == null ? number : Integer.valueOf(after.round()));
+        return new Table(round, reader.standings(contest, round, after, limit, clock.instant()));
     }
 
     public Standing of(Caller caller, ContestId id, @Nullable Integer number, PlayerId player) {
-        Standing standing = reader.standing(id, round(id, number), player)
+        Contest contest = reader.get(id);
+        Standing standing = reader.standing(contest, round(contest, number), player, clock.instant())
                 .orElseThrow(() -> new Refusal(
                         Reason.NOT_FOUND,
                         "This player has no standing in this round. One is made when they start a game."));
@@ -50,8 +52,7 @@ public final class Standings {
         return standing;
     }
 
-    private Round round(ContestId id, @Nullable Integer number) {
-        Contest contest = reader.get(id);
+    private Round round(Contest contest, @Nullable Integer number) {
         Instant now = clock.instant();
         int latest = contest.latestRound(now);
         if (number != null && number > latest) {

@@ -77,6 +77,7 @@ final class Retention {
         return game.updatedAt().isBefore(cutoff)
                 && !game.isOnLeaderboard()
                 && (entry == null
-                        || (game.phase() == RoundPhase.REVEALED && !contests.isStanding(entry, game.watchId())));
+                        || (RoundPhase.at(game.readAt(), entry.closesAt()) == RoundPhase.REVEALED
+                                && !contests.isStanding(entry, game.watchId())));
     }
 }

@@ -1,10 +1,12 @@
 package twenty48.play.games;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Cost;
 import twenty48.game.Ranked;
 import twenty48.game.history.Moves;
 import twenty48.identity.RequestId;
+import twenty48.rules.Edit;
 import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
@@ -15,6 +17,7 @@ public record Blueprint(
         Rules rules,
         @Nullable Position start,
         Moves moves,
+        List<Edit> edits,
         @Nullable Ranked ranked,
         @Nullable RequestId requestId) {
     int cost() {

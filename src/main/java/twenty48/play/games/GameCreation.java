@@ -69,7 +69,7 @@ public final class GameCreation {
         Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(random.hex());
         Setup setup = new Setup(seed, blueprint.rules(), blueprint.start() != null, blueprint.ranked(), null);
         Game game = Game.begin(id.watchId(), setup, blueprint.start(), clock.instant())
-                .importing(blueprint.moves());
+                .importing(blueprint.moves(), blueprint.edits());
         return new Built(id, new GameToStore(game, key == null ? null : key.playerId(), nonce, request != null));
     }
 

@@ -21,7 +21,9 @@ import twenty48.outcome.ListCursor;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.rules.Cell;
 import twenty48.rules.Direction;
+import twenty48.rules.EditKind;
 import twenty48.store.games.GameReader;
 import twenty48.store.games.GameWriter;
 import twenty48.store.games.StoredGame;
@@ -109,6 +111,15 @@ public final class GamePlay {
                     caller.charge(history);
                     return change(caller, id, Cost.OF_UNDO + history, undo);
                 });
+    }
+
+    public CompletionStage<Game> edit(Caller caller, GameId id, EditKind kind, List<Cell> cells, Guard guard) {
+        caller.charge(Cost.OF_EDIT - 1);
+        return change(
+                caller,
+                id,
+                Cost.OF_EDIT,
+                stored -> stored.guarded(guard, game -> stored.put(game.edit(kind, cells, clock.instant()))));
     }
 
     public CompletionStage<Game> resign(Caller caller, GameId id, Guard guard) {

@@ -11,6 +11,7 @@ import twenty48.identity.GameId;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.rules.Spawns;
 
 /** Finds the best move in a stored game or in any position. */
 @Singleton
@@ -29,11 +30,11 @@ public final class Hints {
         Rules rules = game.setup().rules();
         return game.status() != Status.PLAYING
                 ? Hint.NONE
-                : forPosition(caller, game.board(), rules.merge(), rules.fourPercent(), effort);
+                : forPosition(caller, game.board(), rules.merge(), rules.spawns(), effort);
     }
 
-    public Hint forPosition(Caller caller, Board board, Merge merge, int fourPercent, Effort effort) {
+    public Hint forPosition(Caller caller, Board board, Merge merge, Spawns spawns, Effort effort) {
         caller.charge(Cost.ofHint(effort));
-        return Hint.of(board, merge, fourPercent, effort);
+        return Hint.of(board, merge, spawns, effort);
     }
 }

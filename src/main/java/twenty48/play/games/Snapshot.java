@@ -16,6 +16,6 @@ public record Snapshot(Game game, int move, Position position) {
     }
 
     public boolean won() {
-        return position.board().maxTile() >= game.setup().rules().target();
+        return game.setup().rules().isWon(position.board());
     }
 }

@@ -15,8 +15,8 @@ import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
-import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.store.Mode;
 import twenty48.store.health.Damage;
 
 /** A contest's row. Locking it puts the starts of its games in one order. */
@@ -37,7 +37,10 @@ class ContestEntity {
     long target;
     int fourPercent;
     int startTiles;
+    /** A {@link Mode}. */
     String mergeMode;
+
+    byte @Nullable [] grid;
 
     @Nullable
     Integer maxMoves;
@@ -75,7 +78,9 @@ class ContestEntity {
         row.target = terms.rules().target();
         row.fourPercent = terms.rules().fourPercent();
         row.startTiles = terms.rules().startTiles();
-        row.mergeMode = terms.rules().merge().name();
+        row.grid = terms.start() == null ? null : terms.start().places();
+        row.mergeMode =
+                new Mode(terms.rules().merge(), terms.rules().variant(), terms.rankBy()).write(row.grid != null);
         row.maxMoves = terms.rules().maxMoves();
         row.sharedSeeds = terms.seeds() == Seeds.SHARED;
         row.opensAt = terms.schedule().opensAt().toEpochMilli();
@@ -91,16 +96,14 @@ class ContestEntity {
     /** Refuses the contest if its row is damaged. */
     Contest toContest() {
         try {
+            Mode mode = Mode.read(mergeMode);
+            Rules rules = new Rules(
+                    boardRows, boardColumns, target, fourPercent, startTiles, mode.merge(), maxMoves, mode.variant());
             Terms terms = new Terms(
                     title,
-                    new Rules(
-                            boardRows,
-                            boardColumns,
-                            target,
-                            fourPercent,
-                            startTiles,
-                            Merge.valueOf(mergeMode),
-                            maxMoves),
+                    rules,
+                    grid == null ? null : Damage.board(grid, rules.emptyBoard()),
+                    mode.rankBy(),
                     sharedSeeds ? Seeds.SHARED : Seeds.SEPARATE,
                     new Schedule(Instant.ofEpochMilli(opensAt), roundSeconds, repeats),
                     attempts,

@@ -91,25 +91,25 @@ public class ContestReader {
     }
 
     public Page<Standing, StandingCursor> standings(
-            ContestId contest, Round round, @Nullable StandingCursor after, int limit) {
+            Contest contest, Round round, @Nullable StandingCursor after, int limit, Instant now) {
         List<StandingEntity> rows =
-                health.readInBulk(() -> standingRows.page(contest, round.number(), after, limit + 1));
+                health.readInBulk(() -> standingRows.page(contest.id(), round.number(), after, limit + 1));
         long first = after == null ? 1 : after.rank() + 1;
         return Page.of(
                 IntStream.range(0, rows.size())
-                        .mapToObj(i -> rows.get(i).toStanding(first + i, round))
+                        .mapToObj(i -> rows.get(i).toStanding(first + i, contest.terms(), round, now))
                         .toList(),
                 limit,
                 last -> new StandingCursor(
-                        round.number(), first + limit - 1, last.score(), last.reachedAt(), last.playerId()));
+                        round.number(), first + limit - 1, last.merit(), last.reachedAt(), last.playerId()));
     }
 
-    public Optional<Standing> standing(ContestId contest, Round round, PlayerId player) {
+    public Optional<Standing> standing(Contest contest, Round round, PlayerId player, Instant now) {
         return health.readInBulk(() -> standingRows
-                .findByIdOptional(SeatKey.of(contest, player, round.number()))
+                .findByIdOptional(SeatKey.of(contest.id(), player, round.number()))
                 .map(row -> {
                     long rank = 1 + standingRows.countAbove(row, Standing.MAX_COUNTED_RANK);
-                    return row.toStanding(rank > Standing.MAX_COUNTED_RANK ? null : rank, round);
+                    return row.toStanding(rank > Standing.MAX_COUNTED_RANK ? null : rank, contest.terms(), round, now);
                 }));
     }
 

@@ -99,7 +99,7 @@ public final class LockedContest {
         seat.attempts++;
         UUID nonce = key.nonceOf(contest.id(), round, seat.attempts);
         Setup setup = contest.setup(round, player, names.getOrDefault(player.bits(), name), ownSeed);
-        Game game = Game.begin(key.playId(nonce).watchId(), setup, null, now);
+        Game game = Game.begin(key.playId(nonce).watchId(), setup, contest.start(), now);
         latestGames.put(game.watchId(), Attempt.of(() -> game));
         newGames.add(new GameToStore(game, player, nonce, true));
         if (names.putIfAbsent(player.bits(), name) == null) {

@@ -1,7 +1,5 @@
 package twenty48.store.contests;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Comparator;
@@ -82,7 +80,6 @@ public final class Seating implements Procedure<LockedContest> {
         job.writes.forEach(write -> write.apply(locked));
         List<GameToStore> started = locked.saveSeats();
         newGames.insert(started, group.tally);
-        started.forEach(each ->
-                group.commitBefore(requireNonNull(each.game().setup().contest()).closesAt()));
+        started.forEach(each -> group.commitBefore(each.game().setup().endsAt()));
     }
 }

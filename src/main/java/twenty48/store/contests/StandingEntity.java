@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 import twenty48.contest.Round;
 import twenty48.contest.RoundStatus;
 import twenty48.contest.Standing;
+import twenty48.contest.Terms;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
+import twenty48.game.RankBy;
 import twenty48.game.Status;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
@@ -28,7 +30,15 @@ class StandingEntity {
 
     String player;
     UUID watchId;
+    /** The game's merit, which is its score unless it has won in a contest that ranks by moves. */
     long score;
+
+    /** The score of a game whose merit is something else. */
+    long points;
+
+    /** When the game's time is up or its round closes. 0 for never, and in rows that format 2 wrote. */
+    long endsAt;
+
     long maxTile;
     int moveCount;
     boolean playing;
@@ -40,21 +50,27 @@ class StandingEntity {
         row.id = SeatKey.of(entry);
         row.player = entry.player();
         row.watchId = first.watchId().bits();
+        row.score = first.merit();
+        row.endsAt = first.setup().endsAt() == null ? 0 : first.setup().endsAt().toEpochMilli();
         row.maxTile = first.board().maxTile();
         row.playing = first.status() == Status.PLAYING;
         row.reachedAt = first.createdAt().toEpochMilli();
         return row;
     }
 
-    Standing toStanding(@Nullable Long rank, Round round) {
+    Standing toStanding(@Nullable Long rank, Terms terms, Round round, Instant now) {
+        boolean won = maxTile >= terms.rules().target();
+        boolean hasTime = round.status() != RoundStatus.CLOSED && (endsAt == 0 || now.toEpochMilli() < endsAt);
         return new Standing(
                 rank,
                 new PlayerId(id.playerId()),
                 player,
                 score,
+                won && terms.rankBy() == RankBy.MOVES ? points : score,
                 maxTile,
                 moveCount,
-                playing && round.status() != RoundStatus.CLOSED,
+                won,
+                playing && hasTime,
                 new WatchId(watchId),
                 Instant.ofEpochMilli(reachedAt));
     }

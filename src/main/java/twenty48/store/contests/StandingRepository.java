@@ -24,7 +24,7 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
                 ? Map.of("contest", contest.bits(), "round", round)
                 : place(
                         SeatKey.of(contest, after.playerId(), round),
-                        after.score(),
+                        after.merit(),
                         after.reachedAt().toEpochMilli());
         return find(IN_ROUND + (after == null ? "" : BELOW) + " order by score desc, reachedAt, id.playerId", values)
                 .range(0, limit - 1)

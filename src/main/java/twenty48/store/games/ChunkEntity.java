@@ -10,7 +10,6 @@ import twenty48.game.history.Chunk;
 import twenty48.game.history.DamagedData;
 import twenty48.game.history.Moves;
 import twenty48.identity.WatchId;
-import twenty48.rules.Board;
 import twenty48.rules.Position;
 import twenty48.store.health.Damage;
 
@@ -32,16 +31,16 @@ class ChunkEntity {
     static ChunkEntity of(WatchId game, Chunk chunk) {
         ChunkEntity row = new ChunkEntity();
         row.id = new Key(game.bits(), chunk.number());
-        row.board = chunk.start().board().exponents();
+        row.board = chunk.start().board().places();
         row.score = chunk.start().score();
         row.moves = chunk.moves().pack();
         return row;
     }
 
     Chunk toChunk(Game game) {
-        Damage.requireBoard(board, game.setup().rules());
+
         DamagedData.require(moves.length * 4 == Chunk.CAPACITY, "a chunk's moves are missing");
-        Position start = new Position(Board.ofExponents(game.board().columns(), board), score);
+        Position start = new Position(Damage.board(board, game.board()), score);
         return new Chunk(id.number(), start, Moves.unpack(moves, Chunk.CAPACITY));
     }
 }

@@ -69,6 +69,9 @@ final class DependentRows {
         if (stored.wasRestarted()) {
             games.reseed(stored.get());
         }
+        if (stored.changedEdits()) {
+            games.saveEdits(stored.get());
+        }
         if (stored.undidChunks()) {
             chunks.deleteFrom(stored.id(), stored.get().history().firstNumber());
         }

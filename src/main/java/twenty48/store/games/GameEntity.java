@@ -7,25 +7,27 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
+import twenty48.game.RankBy;
 import twenty48.game.Ranked;
-import twenty48.game.RoundPhase;
 import twenty48.game.Setup;
 import twenty48.game.history.Chunk;
 import twenty48.game.history.DamagedData;
+import twenty48.game.history.Edits;
 import twenty48.game.history.History;
 import twenty48.game.history.Moves;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.rules.Board;
-import twenty48.rules.Merge;
 import twenty48.rules.Position;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
+import twenty48.store.Mode;
 import twenty48.store.health.Damage;
 
 /**
@@ -49,7 +51,7 @@ class GameEntity {
 
     int startTiles;
 
-    /** Text, so that a value that is no mode fails this game rather than the query that read it. */
+    /** A {@link Mode}. */
     String mergeMode;
 
     boolean givenStart;
@@ -77,7 +79,7 @@ class GameEntity {
     @Nullable
     String contestPlayer;
 
-    /** 0 for never. */
+    /** When its round closes, or outside a contest, when its time is up. 0 for never. */
     long closesAt;
 
     boolean sharedSeed;
@@ -95,6 +97,8 @@ class GameEntity {
     long updatedAt;
     byte[] requestIds = {};
 
+    byte @Nullable [] edits;
+
     static GameEntity of(Game game) {
         Setup setup = game.setup();
         GameEntity row = new GameEntity();
@@ -104,15 +108,20 @@ class GameEntity {
         row.target = setup.rules().target();
         row.fourPercent = setup.rules().fourPercent();
         row.startTiles = setup.rules().startTiles();
-        row.mergeMode = setup.rules().merge().name();
+
         row.givenStart = setup.givenStart();
         row.createdAt = game.createdAt().toEpochMilli();
         if (setup.ranked() != null) {
             row.player = setup.ranked().player();
             row.leaderboard = setup.ranked().leaderboard();
         }
+        row.closesAt = timeUpOf(game);
+        row.edits = editsOf(game);
         row.maxMoves = requireNonNullElse(setup.rules().maxMoves(), 0);
         ContestEntry entry = setup.contest();
+        row.mergeMode = new Mode(
+                        setup.rules().merge(), setup.rules().variant(), entry == null ? RankBy.SCORE : entry.rankBy())
+                .write(entry != null && setup.givenStart());
         if (entry != null) {
             row.contestId = entry.contest().bits();
             row.contestRound = entry.round();
@@ -125,15 +134,25 @@ class GameEntity {
         return row;
     }
 
+    static long timeUpOf(Game game) {
+        Instant timeUp = game.setup().timeUp();
+        return timeUp == null ? 0 : timeUp.toEpochMilli();
+    }
+
+    static byte @Nullable [] editsOf(Game game) {
+        Edits made = game.history().edits();
+        return made.list().isEmpty() ? null : made.pack();
+    }
+
     void advanceTo(Game game) {
         Chunk newest = game.history().newest();
-        board = game.board().exponents();
+        board = game.board().places();
         score = game.position().score();
         moveCount = game.moveCount();
         undoCount = game.undoCount();
         version = game.version();
         resigned = game.resigned();
-        chunkBoard = newest.start().board().exponents();
+        chunkBoard = newest.start().board().places();
         chunkScore = newest.start().score();
         chunkMoves = newest.moves().pack();
         updatedAt = game.updatedAt().toEpochMilli();
@@ -161,51 +180,53 @@ class GameEntity {
     }
 
     private Game decode() {
+        Mode mode = Mode.read(mergeMode);
         Rules rules = new Rules(
                 board.length / boardColumns,
                 boardColumns,
                 target,
                 fourPercent,
                 startTiles,
-                Merge.valueOf(mergeMode),
-                maxMoves == 0 ? null : maxMoves);
+                mode.merge(),
+                maxMoves == 0 ? null : maxMoves,
+                mode.variant());
         int number = storedChunks();
-        Damage.requireBoard(board, rules);
-        Damage.requireBoard(chunkBoard, rules);
+        Board present = Damage.board(board, rules.emptyBoard());
         DamagedData.require(
                 moveCount >= 0 && chunkMoves.length * 4 >= moveCount - number * Chunk.CAPACITY,
                 "its last moves are missing");
         Chunk newest = new Chunk(
                 number,
-                new Position(Board.ofExponents(boardColumns, chunkBoard), chunkScore),
+                new Position(Damage.board(chunkBoard, present), chunkScore),
                 Moves.unpack(chunkMoves, moveCount - number * Chunk.CAPACITY));
+        Instant created = Instant.ofEpochMilli(createdAt);
+        Instant close = closesAt == 0 ? null : Instant.ofEpochMilli(closesAt);
+        Ranked ranked = player == null ? null : new Ranked(player, requireNonNull(leaderboard));
+        Setup setup = contestId == null
+                ? new Setup(new Seed(seed), rules, givenStart, ranked, null, close)
+                : new Setup(new Seed(seed), rules, givenStart, null, contestEntry(close, mode)).startedAt(created);
+        History history = new History(List.of(), newest, edits == null ? Edits.NONE : Edits.unpack(edits));
         return new Game(
                 new WatchId(watchId),
-                new Setup(
-                        new Seed(seed),
-                        rules,
-                        givenStart,
-                        player == null ? null : new Ranked(player, requireNonNull(leaderboard)),
-                        contestEntry()),
-                new Position(Board.ofExponents(boardColumns, board), score),
-                History.endingIn(newest),
+                setup,
+                new Position(present, score),
+                history,
                 version,
                 undoCount,
                 resigned,
-                RoundPhase.OPEN,
-                Instant.ofEpochMilli(createdAt),
+                created,
+                created,
                 Instant.ofEpochMilli(updatedAt));
     }
 
-    private @Nullable ContestEntry contestEntry() {
-        return contestId == null
-                ? null
-                : new ContestEntry(
-                        new ContestId(contestId),
-                        contestRound,
-                        new PlayerId(requireNonNull(contestPlayerId)),
-                        requireNonNull(contestPlayer),
-                        closesAt == 0 ? null : Instant.ofEpochMilli(closesAt),
-                        sharedSeed);
+    private ContestEntry contestEntry(@Nullable Instant close, Mode mode) {
+        return new ContestEntry(
+                new ContestId(requireNonNull(contestId)),
+                contestRound,
+                new PlayerId(requireNonNull(contestPlayerId)),
+                requireNonNull(contestPlayer),
+                close,
+                sharedSeed,
+                mode.rankBy());
     }
 }

@@ -85,8 +85,17 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     /** Apart from the move's statement, so that only a restart pays for these columns. */
     void reseed(Game game) {
         update(
-                "seed = ?1, givenStart = false where watchId = ?2",
+                "seed = ?1, givenStart = false, closesAt = ?2 where watchId = ?3",
                 game.setup().seed().text(),
+                GameEntity.timeUpOf(game),
+                game.watchId().bits());
+    }
+
+    /** Likewise. */
+    void saveEdits(Game game) {
+        update(
+                "edits = ?1 where watchId = ?2",
+                GameEntity.editsOf(game),
                 game.watchId().bits());
     }
 

@@ -162,7 +162,7 @@ public final class GameWriter implements Procedure<StoredGame> {
                 .map(StoredGame::standing)
                 .toList();
         if (!standings.isEmpty()) {
-            standings.forEach(standing -> group.commitBefore(standing.entry().closesAt()));
+            standings.forEach(standing -> group.commitBefore(standing.endsAt()));
             statements.updateStandings(connection, standings);
         }
         List<StoredGame> withDependents =

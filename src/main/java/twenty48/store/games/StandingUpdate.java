@@ -1,6 +1,8 @@
 package twenty48.store.games;
 
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
 import twenty48.identity.WatchId;
 
@@ -8,14 +10,32 @@ import twenty48.identity.WatchId;
  * A contest's game after a write, and the one rule for what that does to its player's standing. Each database supplies
  * the values of {@code next} in its own way.
  *
- * @param scoredAt when this write scored, or 0 if it did not
+ * @param scoredAt when this write raised the merit, or 0 if it did not
  */
 public record StandingUpdate(
-        ContestEntry entry, WatchId game, long score, long maxTile, int moveCount, boolean playing, long scoredAt) {
+        ContestEntry entry,
+        WatchId game,
+        long merit,
+        long score,
+        long maxTile,
+        int moveCount,
+        boolean playing,
+        @Nullable Instant endsAt,
+        long scoredAt) {
     public static final List<String> COLUMNS = List.of(
-            "contest_id", "player_id", "round", "watch_id", "score", "max_tile", "move_count", "playing", "scored_at");
+            "contest_id",
+            "player_id",
+            "round",
+            "watch_id",
+            "score",
+            "max_tile",
+            "move_count",
+            "playing",
+            "points",
+            "ends_at",
+            "scored_at");
 
-    /** A standing follows its own game, and changes to another that beats its score. */
+    /** A standing follows its own game, and changes to another that beats it. The column {@code score} holds the merit. */
     public static final String CONDITION = """
             standing.contest_id = next.contest_id and standing.player_id = next.player_id and standing.round = next.round
                 and (standing.watch_id = next.watch_id or standing.score < next.score)""";
@@ -24,7 +44,7 @@ public record StandingUpdate(
             "max_tile = next.max_tile, move_count = next.move_count, playing = next.playing";
 
     public static final String SET_ALL = SET_PROGRESS + """
-            , watch_id = next.watch_id, score = next.score,
+            , watch_id = next.watch_id, points = next.points, ends_at = next.ends_at, score = next.score,
                 reached_at = case when standing.score < next.score then next.scored_at else standing.reached_at end""";
 
     /** In the order of {@link #COLUMNS}. */
@@ -34,10 +54,12 @@ public record StandingUpdate(
                 entry.playerId().bits(),
                 entry.round(),
                 game.bits(),
-                score,
+                merit,
                 maxTile,
                 moveCount,
                 playing,
+                merit == score ? 0 : score,
+                endsAt == null ? 0 : endsAt.toEpochMilli(),
                 scoredAt);
     }
 }

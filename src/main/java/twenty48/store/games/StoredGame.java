@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Conflict;
@@ -92,7 +93,7 @@ public final class StoredGame {
 
     public Game put(Game next) {
         Game before = get();
-        if (next.position().score() > before.position().score()) {
+        if (next.merit() > before.merit()) {
             scoredAt = next.updatedAt().toEpochMilli();
         }
         tally.count(before, next);
@@ -130,10 +131,12 @@ public final class StoredGame {
         return new StandingUpdate(
                 requireNonNull(game.setup().contest()),
                 game.watchId(),
+                game.merit(),
                 game.position().score(),
                 game.board().maxTile(),
                 game.moveCount(),
                 game.status() == Status.PLAYING,
+                game.setup().endsAt(),
                 scoredAt);
     }
 
@@ -141,7 +144,11 @@ public final class StoredGame {
     boolean hasDependents() {
         return removed
                 || restarted
-                || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
+                || (changed
+                        && (undidChunks()
+                                || changedEdits()
+                                || !get().history().filled().isEmpty()
+                                || get().isOnLeaderboard()));
     }
 
     RowUpdate update() {
@@ -169,6 +176,10 @@ public final class StoredGame {
 
     boolean wasRestarted() {
         return restarted;
+    }
+
+    boolean changedEdits() {
+        return !Arrays.equals(row().edits, GameEntity.editsOf(get()));
     }
 
     boolean undidChunks() {

@@ -52,10 +52,13 @@ final class PostgresDialect implements Dialect, MoveStatements {
     /** Sent as one message, so it is one round trip, and its locks are released even if this process freezes. */
     private static final String UPDATE_AND_COMMIT = "begin; " + SHORT_WAITS + "; " + UPDATE + "; commit";
 
-    private static final String UPDATE_STANDINGS =
-            """
-            update standing set %s from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) as next (%s)
-            where %s and standing.contest_id = any(?) and standing.player_id = any(?)""".formatted(StandingUpdate.SET_ALL, String.join(", ", StandingUpdate.COLUMNS), StandingUpdate.CONDITION);
+    private static final String UPDATE_STANDINGS = """
+            update standing set %s from unnest(%s?) as next (%s)
+            where %s and standing.contest_id = any(?) and standing.player_id = any(?)""".formatted(
+                    StandingUpdate.SET_ALL,
+                    "?, ".repeat(StandingUpdate.COLUMNS.size() - 1),
+                    String.join(", ", StandingUpdate.COLUMNS),
+                    StandingUpdate.CONDITION);
 
     /** A lock timeout, a deadlock and a serialization failure. */
     private static final Set<String> BLOCKED = Set.of("55P03", "40P01", "40001");

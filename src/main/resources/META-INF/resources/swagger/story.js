@@ -1,7 +1,7 @@
 // Orders the operations so that trying them from top to bottom tells one story.
 
 const STORY = `
-  createGame getGame move moveSeveral getHint undo resign
+  createGame getGame move moveSeveral swapTiles removeTile getHint undo resign
   createGames moveGames stepGames readGames
   getLeaderboard getLeaderboardEntry
   createContest getContest startContestGame getStandings getStanding

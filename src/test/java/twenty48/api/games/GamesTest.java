@@ -32,10 +32,10 @@ public class GamesTest extends HttpTest {
                 .matches("[0-9a-f]{32}")
                 .isNotEqualTo(api.create("{}").get("seed").asText());
         assertThat(game.get("createdAt").asText()).matches(".*T\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");
-        assertThat(game.get("rules"))
-                .isEqualTo(
-                        json(
-                                "{'rows': 4, 'columns': 4, 'target': 2048, 'fourPercent': 10, 'startTiles': 2, 'merge': 'classic', 'maxMoves': null}"));
+        assertThat(game.get("rules")).isEqualTo(json("""
+{'rows': 4, 'columns': 4, 'target': 2048, 'fourPercent': 10, 'startTiles': 2, 'merge': 'classic', 'maxMoves': null,
+ 'tiles': 'powers-of-two', 'walls': [], 'spawns': null, 'stopAtTarget': false, 'seconds': null, 'maxUndos': null,
+ 'swaps': 0, 'removals': 0}"""));
         given().get(answer.header("Location")).then().statusCode(200).body(jsonAt("", game));
     }
 

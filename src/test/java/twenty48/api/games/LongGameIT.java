@@ -22,6 +22,7 @@ import twenty48.harness.Json;
 import twenty48.harness.Model;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.rules.Variant;
 import twenty48.scenarios.Players;
 
 /** The largest requests that the limits allow, on a server with a 256 MiB heap. */
@@ -29,7 +30,7 @@ import twenty48.scenarios.Players;
 class LongGameIT extends HttpTest {
     @Test
     void theLongestImportOnTheLargestBoardLeavesOthersPlayingAndIsThenFull() {
-        Model model = new Model("long", new Rules(16, 16, 2048, 10, 2, Merge.CLASSIC, null))
+        Model model = new Model("long", new Rules(16, 16, 2048, 10, 2, Merge.CLASSIC, null, Variant.CLASSIC))
                 .playAtRandom(Game.MAX_MOVES, new Random(1));
 
         JsonNode game;

@@ -27,7 +27,7 @@ class GameWriterTest {
 
     @Test
     void aFaultInOneCommandIsLoggedWithItsStackTraceAndIsNotCalledDamage() throws IOException {
-        Blueprint classic = new Blueprint(null, Rules.DEFAULT, null, Moves.NONE, null, null);
+        Blueprint classic = new Blueprint(null, Rules.DEFAULT, null, Moves.NONE, List.of(), null, null);
         WatchId game = newGames.create(Caller.server(), classic)
                 .toCompletableFuture()
                 .join()

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.api.games.NewRules;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
@@ -31,6 +32,7 @@ import twenty48.harness.TestClock;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 import twenty48.rules.Seed;
+import twenty48.rules.Variant;
 
 /** Two replicas whose writes cross. A lock or a slow trigger holds the first where the second has to meet it. */
 @Tag("postgres")
@@ -139,7 +141,7 @@ class CrossingWritesIT {
 
     @Test
     void anUndoThatCrossesARestartAppliesAfterIt() throws Exception {
-        Rules rules = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, 300);
+        Rules rules = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, 300, Variant.CLASSIC);
         String id = first.api.start(
                 new Model("before", rules).playAtRandom(300, new Random(1)).request());
         Model next = new Model(new Seed("before").hash(), rules).playAtRandom(300, new Random(2));
@@ -168,8 +170,8 @@ class CrossingWritesIT {
 
     @Test
     void undosAndRestartsInAnyOrderLeaveAWholeHistory() {
-        Rules rules = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, 300);
-        String id = first.api.start(Map.of("rules", rules));
+        Rules rules = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, 300, Variant.CLASSIC);
+        String id = first.api.start(Map.of("rules", NewRules.of(rules)));
 
         Clients.run(4, client -> {
             for (int round = 0; round < 40; round++) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import twenty48.api.games.NewRules;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
@@ -26,7 +27,7 @@ class QueryPlansIT {
         Database database = Database.fresh();
         try (Server server = new Server(database).start()) {
             Client api = server.api;
-            String id = api.start(Map.of("rules", Model.ROOMY));
+            String id = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
             database.execute("alter table game set (autovacuum_enabled = false); analyze game");
             play(api, id);
 

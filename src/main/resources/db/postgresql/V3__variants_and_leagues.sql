@@ -2,7 +2,7 @@
 
 -- PostgreSQL cancels an autovacuum only for a lock that has waited for a second, which the brief tries below never do.
 -- This lock may wait that long, as it holds up no read or write, and it keeps the next autovacuum out.
-lock table owned_game in share update exclusive mode;
+lock table contest, game, owned_game, standing in share update exclusive mode;
 
 -- A statement that waits for the full lock makes all later ones wait too. So while a backup or a long query holds the
 -- table, this asks only briefly, and lets the others through between tries.
@@ -10,7 +10,7 @@ set local lock_timeout = '200ms';
 do $$ begin
     loop
         begin
-            lock table owned_game in access exclusive mode;
+            lock table contest, game, owned_game, standing in access exclusive mode;
             exit;
         exception when lock_not_available then
             perform pg_sleep(1);
@@ -19,5 +19,9 @@ do $$ begin
 end $$;
 
 alter table owned_game add column reused_id boolean not null default false;
+alter table game add column edits bytea;
+alter table contest add column grid bytea;
+alter table standing add column points bigint not null default 0;
+alter table standing add column ends_at bigint not null default 0;
 
 create table retired_id (fingerprint integer primary key);

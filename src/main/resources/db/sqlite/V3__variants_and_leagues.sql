@@ -1,0 +1,9 @@
+-- The columns are described in docs/storage.md.
+
+alter table owned_game add column reused_id integer not null default 0;
+alter table game add column edits blob;
+alter table contest add column grid blob;
+alter table standing add column points integer not null default 0;
+alter table standing add column ends_at integer not null default 0;
+
+create table retired_id (fingerprint integer primary key) strict;

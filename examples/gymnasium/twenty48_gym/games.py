@@ -54,7 +54,10 @@ class Games:
         rows, columns = (size, size) if isinstance(size, int) else size
         self._rules = {"rows": rows, "columns": columns} | (rules or {})
         self._shape = (self._rules["rows"], self._rules["columns"])
-        self.board_space = spaces.Box(0, 62, self._shape, np.uint8)
+        if self._rules.get("swaps") or self._rules.get("removals"):
+            raise ValueError("The four actions are moves, so the rules cannot have swaps or removals.")
+        top = 62 if self._rules.get("tiles", "powers-of-two") == "powers-of-two" else 127
+        self.board_space = spaces.Box(0, top, self._shape, np.uint8)
         self.render_mode = render_mode
         self._count, self._afterstates = count, afterstates
         self._server = Connection(url or os.environ.get("TWENTY48_URL") or "http://localhost:8080", patience)

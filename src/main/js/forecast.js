@@ -1,10 +1,18 @@
 import { frameOf, looksSame, stillOf } from "./frames.js";
-import { isDirection, isStuck, knows, slide, spawnOn } from "./rules.js";
+import { editOf } from "./outbox.js";
+import {
+  applyEdit,
+  isDirection,
+  isStuck,
+  knows,
+  slide,
+  spawnOn,
+} from "./rules.js";
 
 /** @import {Draws} from "./draws.js" */
 /** @import {Frame} from "./frames.js" */
 /** @import {Command, Entry} from "./outbox.js" */
-/** @import {Direction, GameState} from "./twenty48.js" */
+/** @import {Direction, Edit, GameState} from "./twenty48.js" */
 
 /**
  * @typedef {object} Position
@@ -77,16 +85,54 @@ export class Forecast {
   #after(before, command) {
     if (before.lacksSpawn || !knows(this.#state.rules)) return;
     if (isDirection(command)) return this.#afterMove(before, command);
-    const { ranked, contest, status } = this.#state;
-    if (command !== "undo" || ranked || contest || status === "resigned")
+    const edit = editOf(command);
+    if (edit) return this.#afterEdit(before, edit);
+    const { ranked, contest, endReason } = this.#state;
+    if (
+      command !== "undo" ||
+      ranked ||
+      contest ||
+      endReason === "resigned" ||
+      endReason === "time-up"
+    )
       return;
-    if (!before.frame.moveCount) return before;
-    return (
-      before.earlier && {
-        ...before.earlier,
-        frame: frameOf(before.earlier.frame, { cause: "undo" }),
-      }
-    );
+    const { undos } = before.frame.powerUps;
+    if (!before.frame.moveCount || undos === 0) return before;
+    if (!before.earlier) return;
+    const powerUps = {
+      ...before.earlier.frame.powerUps,
+      undos: undos && undos - 1,
+    };
+    return {
+      ...before.earlier,
+      frame: frameOf(before.earlier.frame, { cause: "undo", powerUps }),
+    };
+  }
+
+  /**
+   * @param {Position} before
+   * @param {Edit} edit
+   * @returns {Position}
+   */
+  #afterEdit(before, edit) {
+    const supply = edit.kind === "swap" ? "swaps" : "removals";
+    const powerUps = {
+      ...before.frame.powerUps,
+      [supply]: before.frame.powerUps[supply] - 1,
+    };
+    const edited = applyEdit(before.frame.grid, edit);
+    if (!edited || before.frame.over || powerUps[supply] < 0) return before;
+    const over = isStuck(edited.grid, this.#state.rules);
+    return {
+      frame: frameOf(before.frame, {
+        ...edited,
+        cause: "edit",
+        edit,
+        over,
+        powerUps,
+      }),
+      earlier: before.earlier,
+    };
   }
 
   /**
@@ -107,8 +153,12 @@ export class Forecast {
       (tiles) => Math.max(...tiles.flat()) >= rules.target,
     );
     const over =
-      Boolean(spawn) && (moveCount === rules.maxMoves || isStuck(grid, rules));
+      Boolean(spawn) &&
+      (moveCount === rules.maxMoves ||
+        (hasWon && Boolean(rules.stopAtTarget)) ||
+        isStuck(grid, rules));
     const position = {
+      ...before.frame,
       grid,
       score: before.frame.score + points,
       moveCount,

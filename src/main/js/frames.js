@@ -1,9 +1,9 @@
-/** @import {Direction, GameState, Grid, Schemas} from "./twenty48.js" */
+/** @import {Direction, Edit, GameState, Grid, Schemas} from "./twenty48.js" */
 
 /**
  * What to show next.
  * @typedef {object} Frame
- * @property {"move" | "spawn" | "undo" | "update"} cause an update is any other change, such as the server's correction
+ * @property {"move" | "spawn" | "undo" | "edit" | "update"} cause an update is any other change, such as the server's correction
  * @property {Grid} grid
  * @property {number} score
  * @property {number} moveCount
@@ -12,14 +12,19 @@
  * @property {Schemas["TilePath"][]} slides where the tiles of the frame before have gone
  * @property {Schemas["Spawn"] | null} spawn
  * @property {boolean} reachedTarget
+ * @property {Edit | null} edit the power-up that was used
+ * @property {GameState["powerUps"]} powerUps what is left
  */
 
 /**
- * @param {Pick<Frame, "grid" | "score" | "moveCount" | "over">} position
+ * @param {Pick<Frame, "grid" | "score" | "moveCount" | "over" | "powerUps">} position
  * @param {Partial<Frame>} [change]
  * @returns {Frame}
  */
-export const frameOf = ({ grid, score, moveCount, over }, change) => ({
+export const frameOf = (
+  { grid, score, moveCount, over, powerUps },
+  change,
+) => ({
   cause: "update",
   grid,
   score,
@@ -29,6 +34,8 @@ export const frameOf = ({ grid, score, moveCount, over }, change) => ({
   slides: [],
   spawn: null,
   reachedTarget: false,
+  edit: null,
+  powerUps,
   ...change,
 });
 
@@ -44,4 +51,5 @@ export const looksSame = (one, other) =>
   one.score === other.score &&
   one.moveCount === other.moveCount &&
   one.over === other.over &&
+  JSON.stringify(one.powerUps) === JSON.stringify(other.powerUps) &&
   String(one.grid) === String(other.grid);

@@ -5,16 +5,16 @@ import { followGame } from "./follow.js";
 import { Forecast } from "./forecast.js";
 import { stillOf } from "./frames.js";
 import { forget, recall, remember } from "./memo.js";
-import { Outbox } from "./outbox.js";
+import { editOf, Outbox } from "./outbox.js";
 import { Refused } from "./refused.js";
-import { DIRECTIONS, isDirection } from "./rules.js";
+import { DIRECTIONS } from "./rules.js";
 import { Screen } from "./screen.js";
 
 /** @import {Connection, Options} from "./connection.js" */
 /** @import {Frame} from "./frames.js" */
 /** @import {Attempt, Command} from "./outbox.js" */
 /** @import {Saved} from "./saved.js" */
-/** @import {Direction, GameState, Schemas} from "./twenty48.js" */
+/** @import {Cell, Direction, GameState, Schemas} from "./twenty48.js" */
 
 /**
  * @typedef {object} GameEvents
@@ -130,6 +130,19 @@ export class Game extends Emitter {
 
   undo() {
     this.#queue("undo");
+  }
+
+  /**
+   * @param {Cell} one
+   * @param {Cell} other
+   */
+  swap(one, other) {
+    this.#queue(`swap ${JSON.stringify([one, other], ["row", "column"])}`);
+  }
+
+  /** @param {Cell} cell */
+  remove(cell) {
+    this.#queue(`remove ${JSON.stringify([cell], ["row", "column"])}`);
   }
 
   resign() {
@@ -254,9 +267,12 @@ export class Game extends Emitter {
    * @param {Refused} error
    */
   #isExpected({ code }) {
+    const cutOff =
+      this.#state.endReason === "round-closed" ||
+      this.#state.endReason === "time-up";
     return (
-      code === "nothing-to-undo" ||
-      (code === "game-finished" && this.#state.endReason !== "round-closed")
+      ["nothing-to-undo", "none-left", "illegal-move"].includes(code) ||
+      (code === "game-finished" && !cutOff)
     );
   }
 
@@ -268,7 +284,15 @@ export class Game extends Emitter {
     };
     const options = { onConnection: this.#setOnline };
     const [{ command }] = entries;
-    if (!isDirection(command))
+    const edit = editOf(command);
+    if (edit)
+      return this.#connection.request(
+        "post",
+        `/v1/games/{id}/${edit.kind}`,
+        { ...input, body: { cells: edit.cells } },
+        options,
+      );
+    if (command === "undo" || command === "resign")
       return this.#connection.request(
         "post",
         `/v1/games/{id}/${command}`,

@@ -2,13 +2,24 @@ import { randomId } from "./connection.js";
 import { isDirection } from "./rules.js";
 
 /** @import {Saved} from "./saved.js" */
-/** @import {Direction} from "./twenty48.js" */
+/** @import {Direction, Edit} from "./twenty48.js" */
 
-/** @typedef {Direction | "undo" | "resign"} Command */
+/** @typedef {Direction | "undo" | "resign" | `${Edit["kind"]} ${string}`} Command An edit is its kind, and then its cells as JSON. */
 /** @typedef {{id: string, command: Command}} Entry */
 /** @typedef {{requestId: string, expectedVersion: number, entries: Entry[]}} Attempt */
 
 const MOVES_A_REQUEST = 32;
+
+/**
+ * @param {Command} command
+ * @returns {Edit | undefined}
+ */
+export function editOf(command) {
+  const [kind, cells] = command.split(" ");
+  return kind === "swap" || kind === "remove"
+    ? { kind, cells: JSON.parse(cells) }
+    : undefined;
+}
 
 /**
  * A game's commands that the server has not confirmed, in the order of typing. They outlast the page, and all tabs

@@ -1,19 +1,60 @@
 // The rules, for working out a move before the server has. They follow docs/rules.md.
 
-/** @import {Cell, Direction, Grid, Rules, Schemas} from "./twenty48.js" */
+/** @import {Cell, Direction, Edit, Grid, Rules, Schemas} from "./twenty48.js" */
 
 /** @type {Direction[]} */
 export const DIRECTIONS = ["up", "down", "left", "right"];
 
-const KNOWN_RULES = [
-  "rows",
-  "columns",
-  "target",
-  "fourPercent",
-  "startTiles",
-  "merge",
-  "maxMoves",
-];
+const KNOWN_RULES =
+  "rows columns target fourPercent startTiles merge maxMoves tiles walls spawns stopAtTarget seconds maxUndos swaps removals".split(
+    " ",
+  );
+
+/**
+ * Each series: its first two tiles, how it goes on, and which places in it merge.
+ * @type {Record<string, {start: number[], next: (beforeLast: number, last: number) => number, merge: (one: number, other: number) => boolean}>}
+ */
+const SERIES = {
+  "powers-of-two": {
+    start: [2, 4],
+    next: (_, last) => 2 * last,
+    merge: (one, other) => one === other,
+  },
+  fibonacci: {
+    start: [1, 2],
+    next: (beforeLast, last) => beforeLast + last,
+    merge: (one, other) => Math.abs(one - other) === 1 || one + other === 2,
+  },
+};
+
+/** @type {Map<string, number[]>} */
+const tilesBySeries = new Map();
+
+/**
+ * The tiles of a game's series by their places, after a 0 for no tile. A series that is not known here has none.
+ * @param {Pick<Rules, "tiles">} rules
+ */
+export function tilesOf({ tiles = "powers-of-two" }) {
+  const values = tilesBySeries.get(tiles) ?? [
+    0,
+    ...(SERIES[tiles]?.start ?? []),
+  ];
+  for (
+    let last = values.length - 1;
+    last && values[last] < Number.MAX_SAFE_INTEGER;
+    last++
+  )
+    values.push(SERIES[tiles].next(values[last - 1], values[last]));
+  tilesBySeries.set(tiles, values);
+  return values;
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Pick<Rules, "walls">} rules
+ */
+export const isWall = ({ row, column }, { walls = [] }) =>
+  walls.some((wall) => wall.row === row && wall.column === column);
 
 /**
  * @param {string} command
@@ -23,13 +64,14 @@ export const isDirection = (command) =>
   DIRECTIONS.some((direction) => direction === command);
 
 /**
- * A later server may have rules that this file has never heard of. It lists those that a game does not use as null.
+ * A later server may have rules that this file has never heard of. Those that a game does not use are null, 0, false or empty.
  * @param {Rules} rules
  */
 export const knows = (rules) =>
   ["classic", "once-per-line"].includes(rules.merge) &&
+  tilesOf(rules).length > 1 &&
   Object.entries(rules).every(
-    ([name, value]) => value === null || KNOWN_RULES.includes(name),
+    ([name, value]) => !value || !String(value) || KNOWN_RULES.includes(name),
   );
 
 /**
@@ -42,13 +84,19 @@ export function slide(before, direction, rules) {
   /** @type {{from: Cell, to: Cell, value: number}[]} */
   const paths = [];
   let points = 0;
+  const [tiles, { merge }] = [
+    tilesOf(rules),
+    SERIES[rules.tiles ?? "powers-of-two"],
+  ];
   for (const line of linesOf(direction, rules)) {
     let [last, mergeable, merges] = [-1, 0, 0];
     for (const from of line) {
       const value = before[from.row][from.column];
       if (!value) continue;
       const merging =
-        value === mergeable && (rules.merge === "classic" || !merges);
+        mergeable > 0 &&
+        merge(tiles.indexOf(value), tiles.indexOf(mergeable)) &&
+        (rules.merge === "classic" || !merges);
       const to = line[merging ? last : ++last];
       grid[to.row][to.column] += value;
       if (merging) {
@@ -102,26 +150,63 @@ export function spawnOn(grid, drawn, rules) {
   const empty = linesOf("left", rules)
     .flat()
     .filter(({ row, column }) => !grid[row][column]);
+  const [, first, second] = tilesOf(rules);
+  const shares = rules.spawns ?? [
+    { value: first, percent: 100 },
+    { value: second, percent: rules.fourPercent },
+  ];
+  let rest = drawn.getUint32(4) % 100;
+  let largest = shares.length - 1;
+  for (; rest >= shares[largest].percent; largest--)
+    rest -= shares[largest].percent;
   return {
     ...empty[drawn.getUint32(0) % empty.length],
-    value: drawn.getUint32(4) % 100 < rules.fourPercent ? 4 : 2,
+    value: shares[largest].value,
   };
 }
 
 /**
- * The board's lines, each from the edge that the tiles slide toward.
+ * @param {Grid} before
+ * @param {Edit} edit
+ * @returns undefined if it cannot be made
+ */
+export function applyEdit(before, { kind, cells }) {
+  const values = cells.map(({ row, column }) => before[row]?.[column]);
+  if (!values.every(Boolean) || values[0] === values[1]) return;
+  const grid = before.map((row) => [...row]);
+  for (const [index, { row, column }] of cells.entries())
+    grid[row][column] = values[1 - index] ?? 0;
+  const slides =
+    kind === "swap"
+      ? cells.map((from, index) => ({
+          from,
+          to: cells[1 - index],
+          value: values[index],
+          merged: false,
+        }))
+      : [];
+  return grid.flat().some(Boolean) ? { grid, slides } : undefined;
+}
+
+/**
+ * The board's lines, cut at its walls, each from the edge that the tiles slide toward.
  * @param {Direction} direction
  * @param {Rules} rules
  * @returns {Cell[][]}
  */
-function linesOf(direction, { rows, columns }) {
+function linesOf(direction, { rows, columns, walls }) {
   const across = direction === "left" || direction === "right";
   return Array.from({ length: across ? rows : columns }, (_, line) => {
     const cells = Array.from({ length: across ? columns : rows }, (_, place) =>
       across ? { row: line, column: place } : { row: place, column: line },
     );
-    return direction === "right" || direction === "down"
+    /** @type {Cell[][]} */
+    const parts = [[]];
+    for (const cell of direction === "right" || direction === "down"
       ? cells.reverse()
-      : cells;
-  });
+      : cells)
+      if (isWall(cell, { walls })) parts.push([]);
+      else parts[parts.length - 1].push(cell);
+    return parts;
+  }).flat();
 }

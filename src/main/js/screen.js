@@ -1,4 +1,5 @@
 import { frameOf, looksSame } from "./frames.js";
+import { editOf } from "./outbox.js";
 
 /** @import {Position, Step} from "./forecast.js" */
 /** @import {Frame} from "./frames.js" */
@@ -50,6 +51,7 @@ export class Screen {
         const { id } = entries[index];
         if (moved) moveCount++;
         const position = {
+          powerUps: game.powerUps,
           grid,
           score,
           moveCount,
@@ -79,10 +81,9 @@ export class Screen {
    * @param {Frame} still
    */
   showResult({ id, command }, still) {
-    if (!this.#shown.has(id))
-      this.#show(
-        frameOf(still, { cause: command === "undo" ? "undo" : "update" }),
-      );
+    const edit = editOf(command) ?? null;
+    const cause = edit ? "edit" : command === "undo" ? "undo" : "update";
+    if (!this.#shown.has(id)) this.#show(frameOf(still, { cause, edit }));
   }
 
   /** @param {Entry} entry one that the server had no use for */

@@ -6,6 +6,7 @@ import { Saved } from "./saved.js";
 import { Watch } from "./watch.js";
 
 export { Refused } from "./refused.js";
+export { isWall, tilesOf } from "./rules.js";
 export { Game, Pages, Watch };
 
 /** @import {components, paths} from "./api.js" */
@@ -16,6 +17,7 @@ export { Game, Pages, Watch };
 /** @typedef {Schemas["Rules"]} Rules */
 /** @typedef {Schemas["Direction"]} Direction */
 /** @typedef {Schemas["Cell"]} Cell */
+/** @typedef {Pick<Schemas["Edit"], "kind" | "cells">} Edit */
 /** @typedef {number[][]} Grid */
 /** @typedef {import("./frames.js").Frame} Frame */
 /** @typedef {import("./refused.js").Code} Code */

@@ -1,8 +1,9 @@
-import { within } from "./connection.js";
+import { pause, within } from "./connection.js";
 import { Emitter } from "./emitter.js";
 import { followGame } from "./follow.js";
-import { frameOf, stillOf } from "./frames.js";
+import { frameOf, looksSame, stillOf } from "./frames.js";
 import { Refused } from "./refused.js";
+import { applyEdit } from "./rules.js";
 
 /** @import {Connection} from "./connection.js" */
 /** @import {Frame} from "./frames.js" */
@@ -14,6 +15,8 @@ const MOVES_A_PAGE = 100;
 const PAGES_KEPT = 20;
 /** How long the newest position waits for the slides that animate it. */
 const SLIDES_MS = 150;
+/** How long an edit shows before the move that follows it. */
+const EDIT_MS = 450;
 
 /**
  * Somebody's game, live or at any earlier move.
@@ -89,12 +92,47 @@ export class Watch extends Emitter {
         const fetched = this.#frameAfter(move, state);
         const found = await (isNewest ? within(SLIDES_MS, fetched) : fetched);
         if (!isNewest && (!found || this.#outdated)) continue;
+        if (found && isStep) await this.#showEditsAfter(move - 1);
         if (found) frame = isStep ? found : frameOf(found);
       }
-      this.frame = frame;
-      this.emit("frame", frame);
+      this.#show(frame);
+      if (isNewest && !looksSame(frame, stillOf(state)))
+        this.#show(stillOf(state));
     }
     this.#seeking = false;
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    this.frame = frame;
+    this.emit("frame", frame);
+  }
+
+  /** @param {number} move the one on show, whose page also has the next */
+  async #showEditsAfter(move) {
+    const page = this.#pageWith(move + 1);
+    const grid = page && (page.items[move - page.after - 1] ?? page.start).grid;
+    // One who follows live has seen them as they were made.
+    if (String(grid) !== String(this.frame?.grid)) return;
+    for (const edit of page?.edits ?? []) {
+      if (edit.after !== move || !this.frame) continue;
+      this.#show(
+        frameOf(this.frame, {
+          ...applyEdit(this.frame.grid, edit),
+          cause: "edit",
+          edit,
+        }),
+      );
+      await pause(EDIT_MS);
+    }
+  }
+
+  /** @param {number} move */
+  #pageWith(move) {
+    return this.#pages.find(
+      ({ after, items }) =>
+        move <= after + items.length && (after < move || after === 0),
+    );
   }
 
   /**
@@ -103,13 +141,10 @@ export class Watch extends Emitter {
    * @returns {Promise<Frame | undefined>} undefined if it was undone or deleted, which an event is on its way to say
    */
   async #frameAfter(move, state) {
-    const page =
-      this.#pages.find(
-        ({ after, items }) =>
-          move <= after + items.length && (after < move || after === 0),
-      ) ?? (await this.#fetch(move, state));
+    const page = this.#pageWith(move) ?? (await this.#fetch(move, state));
     const item = page?.items[move - page.after - 1];
     const place = {
+      powerUps: state.powerUps,
       moveCount: move,
       over: move === state.moveCount && state.status !== "playing",
     };

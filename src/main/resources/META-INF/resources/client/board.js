@@ -1,6 +1,7 @@
-import { make, pause } from "./dom.js";
+import { isWall, tilesOf } from "../sdk/twenty48.js";
+import { make, pause, styled } from "./dom.js";
 
-/** @import {Cell, Schemas} from "../sdk/twenty48.js" */
+/** @import {Cell, Frame, Rules, Schemas} from "../sdk/twenty48.js" */
 
 /** More places than a series of 64-bit tiles has. */
 const PLACES = 96;
@@ -8,9 +9,9 @@ const PLACES = 96;
 /** The tiles' colours are shared with the server's pictures. Until they arrive, tiles are plain. */
 async function loadFills() {
   try {
-    const fills = await (
-      await fetch(new URL("tile-colors.json", import.meta.url))
-    ).json();
+    const answer = await fetch(new URL("tile-colors.json", import.meta.url));
+if (!answer.ok) throw new Error(answer.statusText);
+const fills = await answer.json();
     for (let place = 1; place <= PLACES; place++)
       styled(document.documentElement, {
         [`fill-${place}`]: fills[(place - 1) % fills.length],
@@ -23,12 +24,15 @@ loadFills();
 
 /** Long enough for a slide, and for the merged tile to cover the two that made it. */
 const LEAVE_MS = 250;
+const EDITED_MS = 700;
 
 /** Draws frames. It knows no rule: a frame says where each tile goes. */
 export class Board {
   /** @type {Map<string, HTMLElement>} */
   #tiles = new Map();
   #shape = "";
+  /** @type {Pick<Rules, "tiles" | "walls">} */
+  #rules = {};
   #root;
   #picture = make("div", { ariaHidden: "true" });
   #table = make("table", {});
@@ -42,8 +46,12 @@ export class Board {
     );
   }
 
-  /** @param {{grid: number[][], slides?: Schemas["TilePath"][], spawn?: Cell | null}} frame */
-  show({ grid, slides = [], spawn }) {
+  /**
+   * @param {Pick<Frame, "grid"> & Partial<Frame>} frame
+   * @param {Pick<Rules, "tiles" | "walls">} [rules]
+   */
+  show({ grid, slides = [], spawn, edit }, rules = {}) {
+    this.#rules = rules;
     this.#resize(grid);
     this.#slide(slides);
     const merges = new Set(
@@ -61,6 +69,12 @@ export class Board {
           merges.has(key(cell)) ? "merged" : spawn ? "spawned" : "",
         );
     }
+    for (const cell of edit?.cells ?? []) {
+      const ring = this.#picture.appendChild(
+        styled(make("div", { className: "edited" }), cell),
+      );
+      setTimeout(() => ring.remove(), EDITED_MS);
+    }
     this.#describe(grid);
   }
 
@@ -74,7 +88,15 @@ export class Board {
     );
     const rows = grid.map((values, row) => [
       make("th", { scope: "row" }, `Row ${row + 1}`),
-      ...values.map((value) => make("td", {}, String(value || "empty"))),
+      ...values.map((value, column) =>
+        make(
+          "td",
+          {},
+          String(
+            value || (isWall({ row, column }, this.#rules) ? "wall" : "empty"),
+          ),
+        ),
+      ),
     ]);
     this.#table.replaceChildren(
       make("caption", {}, "Board"),
@@ -86,14 +108,24 @@ export class Board {
 
   /** @param {number[][]} grid */
   #resize(grid) {
-    const shape = `${grid.length}x${grid[0].length}`;
+    const shape = JSON.stringify([
+      grid.length,
+      grid[0].length,
+      this.#rules.tiles,
+      this.#rules.walls,
+    ]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     this.#tiles.clear();
     styled(this.#root, { rows: grid.length, columns: grid[0].length });
     this.#picture.replaceChildren(
       ...cellsOf(grid).map(({ cell }) =>
-        styled(make("div", { className: "cell" }), cell),
+        styled(
+          make("div", {
+            className: isWall(cell, this.#rules) ? "cell wall" : "cell",
+          }),
+          cell,
+        ),
       ),
     );
   }
@@ -132,7 +164,7 @@ export class Board {
     this.#picture.append(
       styled(tile, {
         ...cell,
-        fill: `var(--fill-${Math.log2(value)}, #e9eef5)`,
+        fill: `var(--fill-${tilesOf(this.#rules).indexOf(value)}, #e9eef5)`,
       }),
     );
     this.#tiles.set(key(cell), tile);
@@ -161,15 +193,6 @@ const label = (className, text) =>
  */
 function short(value) {
   const thousands = value < 10_000 ? 0 : Math.floor(Math.log2(value) / 10);
-  return `${value / 1024 ** thousands}${["", "K", "M", "G", "T"][thousands]}`;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Record<string, number | string>} variables
- */
-function styled(element, variables) {
-  for (const [name, value] of Object.entries(variables))
-    element.style.setProperty(`--${name}`, String(value));
-  return element;
+  const thousand = Number.isInteger(Math.log2(value)) ? 1024 : 1000;
+  return `${Math.round(value / thousand ** thousands)}${["", "K", "M", "G", "T"][thousands]}`;
 }

@@ -31,6 +31,9 @@ function render(latest) {
     contest.seeds === "shared"
       ? "Everybody gets the same tiles, and one attempt."
       : "Your best game counts.",
+    contest.rankBy === "moves"
+      ? `Make ${contest.rules.target} in the fewest moves.`
+      : "",
     "There is no undo.",
     `${variant(contest.rules)}.`,
   ].join(" ");

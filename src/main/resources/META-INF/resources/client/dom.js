@@ -73,3 +73,15 @@ export function leaveFor(url) {
     addEventListener("pageshow", resolve, { once: true }),
   );
 }
+
+/**
+ * Sets CSS variables.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {Record<string, number | string>} variables
+ */
+export function styled(element, variables) {
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, String(value));
+  return element;
+}

@@ -1,5 +1,6 @@
 import { byId, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
+import { offerModes, rulesOfMode } from "./modes.js";
 import { saved, server } from "./server.js";
 import { isCasual } from "./words.js";
 
@@ -33,11 +34,12 @@ export function onNewGame(open) {
     open(game);
   });
   byId("setup-cancel").addEventListener("click", () => dialog.close());
-  ranked.addEventListener("change", showFieldsOfMode);
-  showFieldsOfMode();
+  offerModes(field(form, "mode"));
+  ranked.addEventListener("change", showFields);
+  showFields();
 }
 
-function showFieldsOfMode() {
+function showFields() {
   byId("ranked-fields", HTMLFieldSetElement).disabled = !ranked.checked;
   byId("casual-fields", HTMLFieldSetElement).disabled = ranked.checked;
   for (const option of form.querySelectorAll("option")) {
@@ -49,12 +51,15 @@ function showFieldsOfMode() {
 /** @returns {Schemas["NewGame"]} */
 function requestedGame() {
   const side = Number(field(form, "size").value);
-  const size = { rows: side, columns: side };
+
   if (ranked.checked)
     return {
-      rules: size,
+      rules: { rows: side, columns: side },
       ranked: { player: field(form, "ranked.player").value },
     };
   const merge = /** @type {Schemas["Merge"]} */ (field(form, "merge").value);
-  return { rules: { ...size, merge }, seed: field(form, "seed").value || null };
+  return {
+    rules: { ...rulesOfMode(field(form, "mode").value, side), merge },
+    seed: field(form, "seed").value || null,
+  };
 }

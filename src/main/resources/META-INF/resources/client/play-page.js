@@ -37,6 +37,8 @@ function close() {
 
 /** @param {Refused} error */
 function explain({ code, problem }) {
+  if (code === "game-finished")
+    return tell("error", "Your last moves came too late, and do not count.");
   if (code !== "game-not-found") return tell("error", `${problem.title}.`);
   close();
   showGone();
@@ -117,6 +119,12 @@ addEventListener("pageshow", (event) => event.persisted && resume());
 byId("undo").addEventListener("click", () => act("undo"));
 byId("hint").addEventListener("click", () => act("hint"));
 byId("auto").addEventListener("click", () => game && toggleAutoPlay(game));
+byId("from-here").addEventListener("click", () =>
+  saved.set(
+    "position",
+    JSON.stringify({ grid: game?.frame.grid, rules: game?.state.rules }),
+  ),
+);
 byId("resign").addEventListener("click", finish);
 byId("again").addEventListener("click", playAgain);
 byId("new").addEventListener("click", () => {

@@ -1,13 +1,22 @@
 import { Board } from "./board.js";
-import { byId, isolated, oneAtATime, showConnection, tell } from "./dom.js";
+import {
+  byId,
+  isolated,
+  oneAtATime,
+  pause,
+  showConnection,
+  tell,
+} from "./dom.js";
 import { showLeaderboard } from "./leaderboard.js";
 import { contestLink, watchLink } from "./links.js";
+import { modesOf } from "./modes.js";
+import { showPowerUps } from "./power-ups.js";
 import { saved } from "./server.js";
 import { share } from "./share.js";
 import { sayBlocked, sayFrame, sayOpened } from "./speech.js";
 import { followStandings, shareResult } from "./standings.js";
 import { showTable } from "./table.js";
-import { isCasual, kind, state, tally, variant } from "./words.js";
+import { isCasual, kind, state, tally, timeUntil, variant } from "./words.js";
 
 /** @import {Frame, Game, GameState} from "../sdk/twenty48.js" */
 
@@ -33,7 +42,7 @@ export function showGame(game, closed) {
   winningMove = undefined;
   const stops = [
     game.on("frame", (frame) => {
-      showFrame(game.state, frame);
+      showFrame(game, frame);
       sayFrame(frame);
     }),
     game.on("blocked", sayBlocked),
@@ -45,6 +54,7 @@ export function showGame(game, closed) {
     }),
   ];
   closed.addEventListener("abort", () => {
+    tell("clock", "");
     for (const stop of stops) stop();
   });
   byId("win").hidden = true;
@@ -54,7 +64,9 @@ export function showGame(game, closed) {
     ...(chosen ? ["Seed ", isolated(String(seed))] : kind(game.state)),
     ` · ${variant(game.state.rules)}`,
   );
-  showFrame(game.state, game.frame);
+  tell("how-to", modesOf(game.state.rules).about);
+  showFrame(game, game.frame);
+  showClock(game, closed);
   sayOpened(game.frame);
   showRanking(game.state);
 }
@@ -63,6 +75,7 @@ export function showGone() {
   stopRanking();
   showTable("Leaderboard", [], "");
   keepingFocus(() => showButtons());
+  showPowerUps();
   if (!byId("board").querySelector(".cell"))
     board.show({ grid: Array(4).fill([0, 0, 0, 0]) });
   byId("end").hidden = false;
@@ -91,11 +104,12 @@ export function shareGame(game) {
 }
 
 /**
- * @param {GameState} game
+ * @param {Game} played
  * @param {Frame} frame
  */
-function showFrame(game, frame) {
-  board.show(frame);
+function showFrame(played, frame) {
+  const game = played.state;
+  board.show(frame, game.rules);
   showScores(game.rules, frame.score);
   tell("error", "");
   tell("advice", "");
@@ -104,7 +118,22 @@ function showFrame(game, frame) {
     tell("win-text", `You made ${game.rules.target}. You win!`);
     byId("win").hidden = false;
   }
-  keepingFocus(() => showStatus(game, frame));
+  keepingFocus(() => {
+    showStatus(game, frame);
+    showPowerUps(played);
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} closed
+ */
+async function showClock(game, closed) {
+  const { endsAt, rules } = game.state;
+  while (rules.seconds && endsAt && !closed.aborted) {
+    tell("clock", game.frame.over ? "" : `${timeUntil(endsAt)} to play`);
+    await pause(250);
+  }
 }
 
 /**
@@ -133,11 +162,16 @@ function showButtons(game, frame) {
     Object.assign(byId(id), { hidden: !casual, disabled: !playing });
   Object.assign(byId("undo"), {
     hidden: !casual,
-    disabled: !frame?.moveCount || game?.status === "resigned",
+    disabled:
+      !frame?.moveCount ||
+      frame.powerUps.undos === 0 ||
+      game?.endReason === "time-up" ||
+      game?.status === "resigned",
   });
   Object.assign(byId("resign"), { hidden: casual, disabled: !playing });
   Object.assign(byId("share"), { disabled: !game });
   byId("casual-keys").hidden = !casual;
+  byId("from-here").hidden = !casual || !playing;
   byId("again").hidden = Boolean(game?.contest);
   byId("share-result").hidden = !game?.contest;
 }
@@ -157,8 +191,16 @@ function keepingFocus(change) {
  * @param {GameState["rules"]} rules
  * @param {number} score
  */
-function showScores({ rows, columns, merge }, score) {
-  const name = `best.${rows}x${columns}${merge === "classic" ? "" : `.${merge}`}`;
+function showScores(rules, score) {
+  const { rows, columns, merge } = rules;
+  const name = [
+    "best",
+    `${rows}x${columns}`,
+    merge === "classic" ? [] : merge,
+    modesOf(rules).names,
+  ]
+    .flat()
+    .join(".");
   const best = Math.max(score, Number(saved.get(name) ?? 0));
   saved.set(name, String(best));
   tell("score", score.toLocaleString());

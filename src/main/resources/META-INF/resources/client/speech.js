@@ -7,13 +7,14 @@ import { tell } from "./dom.js";
 export function sayOpened({ moveCount, score, over }) {
   tell(
     "spoken",
-    moveCount ? `Game opened. Score ${score}.${ending(over)}` : "New game.",
+    moveCount || over ? `Game opened. Score ${score}.${ending(over)}` : "New game.",
   );
 }
 
 /** @param {Frame} frame */
-export function sayFrame({ cause, direction, spawn, score, over }) {
+export function sayFrame({ cause, direction, spawn, edit, score, over }) {
   const news = [
+    edit && (edit.kind === "swap" ? "Swapped. " : "Removed. "),
     cause === "undo" && "Undone. ",
     direction && `Moved ${direction}. `,
     spawn &&
@@ -27,11 +28,9 @@ export function sayFrame({ cause, direction, spawn, score, over }) {
 
 /** @param {string} command */
 export function sayBlocked(command) {
-  if (command !== "resign")
-    tell(
-      "spoken",
-      command === "undo" ? "Nothing to undo." : `Nothing moves ${command}.`,
-    );
+  if (command === "undo") tell("spoken", "Nothing to undo.");
+  else if (/^(up|down|left|right)$/.test(command))
+    tell("spoken", `Nothing moves ${command}.`);
 }
 
 /** @param {boolean} over */

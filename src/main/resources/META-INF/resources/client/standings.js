@@ -37,7 +37,7 @@ export async function followStandings(id, number, signal, onChange) {
     );
     if (nextCursor && !items.some((item) => item.playerId === playerId))
       items.push(...(await standingOf(id, round.number, playerId, options)));
-    show(round, items, playerId);
+    show(contest, round, items, playerId);
     onChange({
       contest,
       round,
@@ -87,11 +87,12 @@ async function standingOf(id, round, playerId, options) {
 const isWatchable = ({ seedHash, seed }) => !seedHash || seed !== null;
 
 /**
+ * @param {Schemas["Contest"]} contest
  * @param {Schemas["Round"]} round
  * @param {Schemas["Standing"][]} standings
  * @param {string} playerId
  */
-function show(round, standings, playerId) {
+function show(contest, round, standings, playerId) {
   const replays = isWatchable(round)
     ? "Choose a name to see its replay."
     : "Replays open after the close.";
@@ -103,7 +104,11 @@ function show(round, standings, playerId) {
       score,
       own: standing.playerId === playerId,
       link: isWatchable(round) ? watchLink(standing.watchId) : undefined,
-      remark: standing.playing ? "playing" : "",
+      remark: standing.playing
+        ? "playing"
+        : contest.rankBy === "moves" && standing.won
+          ? `in ${count(standing.moveCount, "move")}`
+          : "",
     })),
     standings.length
       ? `${count(round.players, "player")}. ${replays}`

@@ -21,9 +21,12 @@ function describe({ state: game, frame, move }) {
   slider.max = String(game.moveCount);
   slider.valueAsNumber = move;
   if (!frame) return;
+  const edit = frame.edit
+    ? `, then a ${frame.edit.kind === "swap" ? "swap" : "removal"}`
+    : "";
   const place =
-    move < game.moveCount
-      ? `Move ${frame.moveCount} of ${game.moveCount}`
+    frame.moveCount < game.moveCount
+      ? `Move ${frame.moveCount} of ${game.moveCount}${edit}`
       : state(game);
   tell("about", `${place} · `, ...kind(game), ` · ${variant(game.rules)}`);
 }
@@ -51,7 +54,7 @@ function replay(watch) {
 /** @param {Watch} watch */
 function show(watch) {
   watch.on("frame", (frame) => {
-    board.show(frame);
+    board.show(frame, watch.state?.rules);
     tell("score", frame.score.toLocaleString());
     tell("move", frame.moveCount.toLocaleString());
     describe(watch);

@@ -1,6 +1,7 @@
 // How games and contests are put into words.
 
 import { isolated } from "./dom.js";
+import { modesOf } from "./modes.js";
 import { server } from "./server.js";
 
 /** @import {GameState, Rules, Schemas} from "../sdk/twenty48.js" */
@@ -20,8 +21,14 @@ export const tally = ({ score, moveCount }) =>
   `${count(score, "point")} in ${count(moveCount, "move")}`;
 
 /** @param {Rules} rules */
-export const variant = ({ rows, columns, merge }) =>
-  `${rows} × ${columns}, ${merge === "classic" ? "classic merging" : "merging once a line"}`;
+export const variant = (rules) =>
+  [
+    ...modesOf(rules).names,
+    `${rules.rows} × ${rules.columns}`,
+    rules.merge === "classic" ? [] : "merging once a line",
+  ]
+    .flat()
+    .join(", ");
 
 /** @param {GameState} game */
 export function kind({ ranked, contest }) {
@@ -35,7 +42,9 @@ export function kind({ ranked, contest }) {
 
 /** @param {GameState} game */
 export function state({ status, endReason }) {
-  if (endReason === "round-closed") return "Time is up";
+  if (endReason === "target") return "Solved";
+  if (endReason === "round-closed" || endReason === "time-up")
+    return "Time is up";
   return { playing: "Playing now", over: "Game over", resigned: "Finished" }[
     status
   ];
@@ -49,7 +58,7 @@ export function timeLeft({ status, opensAt, closesAt }) {
 }
 
 /** @param {string} instant */
-function timeUntil(instant) {
+export function timeUntil(instant) {
   const seconds = Math.max(
     0,
     Math.ceil((Date.parse(instant) - server.now()) / 1000),

@@ -8,6 +8,7 @@ import jakarta.validation.constraints.Pattern;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.microprofile.config.spi.Converter;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /** What an operator can set. Each message names the variable, as a bad value stops start-up with nothing else. */
@@ -77,6 +78,11 @@ public interface Settings {
                                     "TWENTY48_MCP_TOOLS must list some of new_game, move, get_game, undo, power_up and hint, parted by commas")
                     String>
             mcpTools();
+
+    @WithDefault("1000")
+    @WithConverter(WholeNumber.class)
+    @Range(min = 1, max = 1_000, message = "TWENTY48_MCP_MAX_MOVES must be from 1 to 1000")
+    int mcpMaxMoves();
 
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();

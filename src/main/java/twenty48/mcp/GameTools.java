@@ -24,6 +24,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
+import twenty48.Settings;
 import twenty48.admission.Admission;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
@@ -72,7 +73,6 @@ import twenty48.rules.Seed;
             GameTools.Advice.class
         })
 final class GameTools {
-    private static final int MAX_MOVES = 1_000;
 
     record NewGame(
             @Text(max = Seed.MAX_LENGTH) @Nullable Seed seed,
@@ -110,6 +110,7 @@ final class GameTools {
     private final Executor workers;
     private final ObjectMapper mapper;
     private final Validator validator;
+    private final int maxMoves;
 
     GameTools(
             GameCreation newGames,
@@ -118,7 +119,9 @@ final class GameTools {
             Admission admission,
             Executor workers,
             ObjectMapper mapper,
-            Validator validator) {
+            Validator validator,
+            Settings settings) {
+        this.maxMoves = settings.mcpMaxMoves();
         this.newGames = newGames;
         this.games = games;
         this.hints = hints;
@@ -132,12 +135,12 @@ final class GameTools {
     CompletionStage<CallToolResult> call(Caller caller, McpSchema.CallToolRequest call) {
         return CompletableFuture.completedFuture(call)
                 .thenCompose(each -> switch (call.name()) {
-                    case "new_game" -> newGame(caller, read(call, NewGame.class));
-                    case "move" -> move(caller, read(call, Move.class));
-                    case "get_game" -> get(read(call, Read.class));
-                    case "undo" -> undo(caller, read(call, Undo.class));
-                    case "power_up" -> powerUp(caller, read(call, PowerUp.class));
-                    case "hint" -> hint(caller, read(call, Advice.class));
+                    case "new_game" -> newGame(caller, arguments(call, NewGame.class));
+                    case "move" -> move(caller, arguments(call, Move.class));
+                    case "get_game" -> get(arguments(call, Read.class));
+                    case "undo" -> undo(caller, arguments(call, Undo.class));
+                    case "power_up" -> powerUp(caller, arguments(call, PowerUp.class));
+                    case "hint" -> hint(caller, arguments(call, Advice.class));
                     default -> throw new IllegalStateException("No code for the tool " + call.name());
                 })
                 .exceptionally(failure -> error(Problems.describe(failure)));
@@ -168,7 +171,7 @@ final class GameTools {
     }
 
     private CompletionStage<CallToolResult> move(Caller caller, Move arguments) {
-        Moves moves = Directions.parseList(arguments.moves(), MAX_MOVES);
+        Moves moves = Directions.parseList(arguments.moves(), maxMoves);
         if (moves.size() == 0) {
             throw new InvalidInput("moves", "must have a direction: up, down, left or right");
         }
@@ -218,24 +221,29 @@ final class GameTools {
         return answer;
     }
 
-    private <T> T read(McpSchema.CallToolRequest call, Class<T> type) {
+    /** Reads a value as a route reads its body. */
+    <T> T read(Object value, Class<T> type) {
+        T read = StrictJson.read(bytesOf(value), type);
+        Set<ConstraintViolation<T>> violations = validator.validate(read);
+        if (!violations.isEmpty()) {
+            throw new ConstraintViolationException(violations);
+        }
+        return read;
+    }
+
+    private <T> T arguments(McpSchema.CallToolRequest call, Class<T> type) {
         Map<String, Object> given = new HashMap<>(requireNonNullElse(call.arguments(), Map.of()));
         // Models often send a list as an array, whatever the schema says.
         if (given.get("moves") instanceof List<?> directions) {
             given.put("moves", directions.stream().map(String::valueOf).collect(joining(" ")));
         }
-        T arguments = StrictJson.read(bytesOf(given), type);
-        Set<ConstraintViolation<T>> violations = validator.validate(arguments);
-        if (!violations.isEmpty()) {
-            throw new ConstraintViolationException(violations);
-        }
-        return arguments;
+        return read(given, type);
     }
 
     /** Jackson escapes a lone surrogate, so that it is refused later. Encoding a String would turn it into a question mark. */
-    private byte[] bytesOf(Map<String, Object> arguments) {
+    private byte[] bytesOf(Object value) {
         try {
-            return mapper.writeValueAsBytes(arguments);
+            return mapper.writeValueAsBytes(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -42,7 +42,7 @@ final class Protocol implements McpStatelessServerTransport {
                 // The tools check their own arguments, for the same messages as the routes give.
                 .validateToolInputs(false)
                 .jsonSchemaValidator((schema, value) -> JsonSchemaValidator.ValidationResponse.asValid(""))
-                .tools(ToolDescriptions.all().stream()
+                .tools(ToolDescriptions.all(settings.mcpMaxMoves()).stream()
                         .filter(tool -> offered == null || offered.contains(tool.name()))
                         .map(tool -> new McpStatelessServerFeatures.AsyncToolSpecification(
                                 tool,

@@ -5,7 +5,6 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.input.Body;
 import twenty48.api.input.Text;
 
 /** A JSON-RPC request, or without an ID, a notification. */
@@ -16,5 +15,4 @@ public record RpcMessage(
 
         @Nullable Object id,
         @NotNull @Text(max = 100) String method,
-        @Nullable Map<String, Object> params)
-        implements Body {}
+        @Nullable Map<String, Object> params) {}

@@ -19,10 +19,10 @@ final class ToolDescriptions {
 
     private ToolDescriptions() {}
 
-    static List<McpSchema.Tool> all() {
+    static List<McpSchema.Tool> all(int maxMoves) {
         ObjectMapper mapper = new ObjectMapper();
         try {
-            JsonNode file = mapper.readTree(JSON);
+            JsonNode file = mapper.readTree(JSON.replace("{maxMoves}", Integer.toString(maxMoves)));
             return file.get("tools")
                     .valueStream()
                     .map(tool -> mapper.convertValue(

@@ -139,4 +139,43 @@ public class McpTest extends HttpTest {
                 .then()
                 .spec(invalid("MCP-Protocol-Version"));
     }
+
+    @Test
+    void aKeyOwnsANewGameWithItsRulesAndGrid() {
+        Client me = api.withNewKey();
+        String arguments = "{'grid': [[1, 2], [0, 0]], 'rules': {'tiles': 'fibonacci', 'removals': 1}}";
+        String id = rpc(me, "tools/call", "{'name': 'new_game', 'arguments': " + arguments + "}")
+                .at("/result/structuredContent/id")
+                .asText();
+
+        JsonNode edited =
+                call("power_up", "{'id': '" + id + "', 'kind': 'remove', 'cells': [{'row': 0, 'column': 1}]}");
+
+        assertThat(edited.at("/content/0/text").asText()).contains("Tiles: fibonacci", "0 removals");
+        assertThat(ok(me.get("/v1/me/games")).at("/items/0/grid")).isEqualTo(Json.json("[[1, 0], [0, 0]]"));
+    }
+
+    @Test
+    void onlyTheRevisionWithBatchesTakesThemAndNoneTakesANullId() {
+        String batch = quoted(
+                "[{'jsonrpc': '2.0', 'id': 1, 'method': 'ping'}, {'jsonrpc': '2.0', 'method': 'notifications/initialized'}, {'jsonrpc': '2.0', 'id': 'b', 'method': 'tools/call', 'params': {'name': 'new_game'}}]");
+
+        JsonNode answers = ok(
+                given().header("MCP-Protocol-Version", "2025-03-26").body(batch).post("/mcp"));
+
+        assertThat(answers).extracting(answer -> answer.get("id").asText()).containsExactly("1", "b");
+        given().header("MCP-Protocol-Version", "2025-06-18")
+                .body(batch)
+                .post("/mcp")
+                .then()
+                .spec(invalid("body"));
+        api.post("/mcp", "[]").then().spec(invalid("body"));
+        api.post("/mcp", "{'jsonrpc': '2.0', 'id': null, 'method': 'ping'}")
+                .then()
+                .spec(invalid("id"));
+        assertThat(rpc(api, "tools/list", "{}")
+                        .at("/result/tools/3/annotations/destructiveHint")
+                        .asBoolean())
+                .isTrue();
+    }
 }

@@ -186,6 +186,16 @@ components:
         default: 100
         maximum: 1000
         minimum: 1
+    ReviewLimit:
+      name: limit
+      in: query
+      description: The most moves to judge.
+      schema:
+        type: integer
+        format: int32
+        default: 200
+        maximum: 1000
+        minimum: 1
     WatchId:
       name: watchId
       in: path
@@ -546,6 +556,37 @@ components:
       - time-up
       - round-closed
       description: "Why a game has ended: the first of these that holds."
+    Expected:
+      description: "An estimate of the points still to come if the server's own play\
+        \ begins with each direction, and `null` where that is illegal. It is `null`\
+        \ as a whole where the server has no model."
+      type: object
+      properties:
+        up:
+          type:
+          - number
+          - "null"
+          format: double
+        down:
+          type:
+          - number
+          - "null"
+          format: double
+        left:
+          type:
+          - number
+          - "null"
+          format: double
+        right:
+          type:
+          - number
+          - "null"
+          format: double
+      required:
+      - up
+      - down
+      - left
+      - right
     FieldError:
       type: object
       description: "A field, parameter or header, and what is wrong with it."
@@ -746,6 +787,27 @@ components:
       required:
       - items
       - nextCursor
+    GameReview:
+      description: "What a page of a game's moves were worth, all as of one version."
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int64
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MoveReview"
+        nextAfter:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The `after` of the next page, or `null` on the last."
+      required:
+      - version
+      - items
+      - nextAfter
     Hint:
       description: "The best direction, which is `null` if none is legal."
       type: object
@@ -756,9 +818,14 @@ components:
           - type: "null"
         values:
           $ref: "#/components/schemas/HintValues"
+        expected:
+          anyOf:
+          - $ref: "#/components/schemas/Expected"
+          - type: "null"
       required:
       - direction
       - values
+      - expected
     HintRequest:
       description: A position to find the best move in.
       type: object
@@ -1042,6 +1109,42 @@ components:
       - spawn
       - reachedTarget
       - game
+    MoveReview:
+      type: object
+      description: "One move. Without a model for its position, only `best` is known,\
+        \ from a quick hint."
+      properties:
+        number:
+          type: integer
+          format: int32
+        played:
+          $ref: "#/components/schemas/Direction"
+        best:
+          $ref: "#/components/schemas/Direction"
+        expected:
+          anyOf:
+          - $ref: "#/components/schemas/Expected"
+          - type: "null"
+        loss:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "`expected` of `best`, less that of `played`."
+        luck:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "The worth of the spawn that came, less the mean worth of all\
+            \ that could have come."
+      required:
+      - number
+      - played
+      - best
+      - expected
+      - loss
+      - luck
     MovesRequest:
       type: object
       description: Moves to play in one game.
@@ -1197,6 +1300,27 @@ components:
           - string
           - "null"
           description: "The contest's code, if it `needsCode`."
+    NewDecision:
+      type: object
+      description: "A position, and perhaps the direction that was played in it."
+      required:
+      - grid
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: "Rows, top first, with at least one tile."
+          maxItems: 16
+          minItems: 2
+        played:
+          type:
+          - string
+          - "null"
+          description: "A direction that changes the grid, in any of its spellings."
     NewEdit:
       type: object
       description: A power-up that was used when the game had `after` moves.
@@ -1458,6 +1582,34 @@ components:
       required:
       - grid
       - score
+    PositionReview:
+      type: object
+      description: "One position. Without a model for it, only `best` is known, from\
+        \ a quick hint."
+      properties:
+        played:
+          anyOf:
+          - $ref: "#/components/schemas/Direction"
+          - type: "null"
+        best:
+          anyOf:
+          - $ref: "#/components/schemas/Direction"
+          - type: "null"
+        expected:
+          anyOf:
+          - $ref: "#/components/schemas/Expected"
+          - type: "null"
+        loss:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "`expected` of `best`, less that of `played`."
+      required:
+      - played
+      - best
+      - expected
+      - loss
     PowerUps:
       type: object
       description: "What is left. `undos` is `null` for any number, and 0 where undo\
@@ -1634,6 +1786,60 @@ components:
       - grid
       - score
       - moves
+    Review:
+      description: "What each position was worth, in the order of the request."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PositionReview"
+      required:
+      - items
+    ReviewRequest:
+      description: "Positions to judge, from any program's games."
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/NewDecision"
+          maxItems: 1000
+          minItems: 1
+        merge:
+          anyOf:
+          - $ref: "#/components/schemas/Merge"
+          - type: "null"
+        fourPercent:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "How many spawns in 100 are a 4. Default: 10."
+          maximum: 100
+          minimum: 0
+        tiles:
+          anyOf:
+          - $ref: "#/components/schemas/Tiles"
+          - type: "null"
+        walls:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/NewCell"
+          description: Cells that hold no tile and cut their row and column in two.
+            At least two cells stay open.
+        spawns:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/SpawnShare"
+          description: "1 to 8 tiles, with percents that add up to 100. Default: the\
+            \ first two, by `fourPercent`."
     Round:
       type: object
       description: "One round of a contest, numbered from 1."
@@ -4543,12 +4749,17 @@ paths:
               examples:
                 answer:
                   value:
-                    direction: right
+                    direction: down
                     values:
-                      up: 375302.7400253813
-                      down: 375302.7400253813
+                      up: 22187.762748930258
+                      down: 22190.24981260375
                       left: null
-                      right: 375539.1640041893
+                      right: 22187.80934254271
+                    expected:
+                      up: 22187.75
+                      down: 22190.25
+                      left: null
+                      right: 22187.8125
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -5268,6 +5479,60 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/games/{id}/review:
+    get:
+      summary: Say what each move was worth
+      description: "Returns a page of moves, each with the best direction, the points\
+        \ that it gave away, and the luck of its spawn. Pages of large boards hold\
+        \ fewer than `limit`, so follow `nextAfter`."
+      operationId: getReview
+      tags:
+      - History
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/After"
+      - $ref: "#/components/parameters/ReviewLimit"
+      responses:
+        "200":
+          description: A page of verdicts.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameReview"
+              examples:
+                answer:
+                  value:
+                    version: 1
+                    items:
+                    - number: 1
+                      played: left
+                      best: up
+                      expected:
+                        up: 22710.125
+                        down: null
+                        left: 21854.4375
+                        right: 21854.4375
+                      loss: 855.6875
+                      luck: -1642.4375
+                    nextAfter: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/game-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "409":
+          $ref: "#/components/responses/seed-still-secret"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/games/{id}/swap:
     post:
       summary: Swap two tiles
@@ -5910,10 +6175,15 @@ paths:
                   value:
                     direction: up
                     values:
-                      up: 378068.43896791857
-                      down: 377421.11255071714
-                      left: 376781.2518480148
-                      right: 376781.2518480148
+                      up: 22806.79969850803
+                      down: 22699.652246932284
+                      left: 22525.58134504431
+                      right: 22525.58134504431
+                    expected:
+                      up: 22806.8125
+                      down: 22699.625
+                      left: 22525.5625
+                      right: 22525.5625
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -6214,6 +6484,78 @@ paths:
           $ref: "#/components/responses/not-acceptable"
         "413":
           $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/positions/review:
+    post:
+      summary: Judge moves in any grids
+      description: "Says of up to 1,000 positions what each direction is worth in\
+        \ points, and what the one that was played gave away. All are searched to\
+        \ one fixed depth."
+      operationId: reviewPositions
+      tags:
+      - Positions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewRequest"
+            examples:
+              one-move:
+                value:
+                  items:
+                  - grid:
+                    - - 2
+                      - 2
+                      - 4
+                      - 0
+                    - - 0
+                      - 0
+                      - 0
+                      - 0
+                    - - 0
+                      - 8
+                      - 0
+                      - 8
+                    - - 0
+                      - 0
+                      - 0
+                      - 2
+                    played: up
+        required: true
+      responses:
+        "200":
+          description: A verdict on each position.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - played: up
+                      best: down
+                      expected:
+                        up: 21337.0
+                        down: 21764.875
+                        left: 20461.4375
+                        right: 20461.4375
+                      loss: 427.875
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "422":
+          $ref: "#/components/responses/illegal-move"
         "429":
           $ref: "#/components/responses/rate-limited"
         "500":

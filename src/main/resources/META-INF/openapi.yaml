@@ -156,6 +156,11 @@ components:
       in: query
       description: The most moves to return.
       schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 100}
+    ReviewLimit:
+      name: limit
+      in: query
+      description: The most moves to judge.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 200}
     WatchId:
       name: watchId
       in: path

@@ -29,6 +29,7 @@ import twenty48.api.leaderboards.LeaderboardTest;
 import twenty48.api.leaderboards.RankedTest;
 import twenty48.api.pictures.PictureTest;
 import twenty48.api.positions.HintsTest;
+import twenty48.api.positions.ReviewTest;
 import twenty48.api.spec.SpecTest;
 import twenty48.mcp.McpTest;
 import twenty48.store.health.FaultsTest;
@@ -52,6 +53,9 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class PuzzlesIT extends PuzzlesTest {}
+
+    @QuarkusIntegrationTest
+    class ReviewIT extends ReviewTest {}
 
     @QuarkusIntegrationTest
     class EventsIT extends EventsTest {}

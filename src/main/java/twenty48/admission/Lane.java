@@ -11,7 +11,8 @@ public enum Lane {
     SINGLE(8 << 20, 13 << 10, Duration.ofSeconds(4)),
     /** Batches and imports. */
     BULK(36 << 20, 11 << 20, Duration.ofSeconds(15)),
-    HINTS(1 << 20, 1 << 10, Duration.ofSeconds(15)),
+    /** Hints and reviews. */
+    HINTS(4 << 20, 1 << 10, Duration.ofSeconds(15)),
     /** Histories, replays, pictures and leaderboards. */
     HISTORY(16 << 20, 4 << 20, Duration.ofSeconds(15));
 

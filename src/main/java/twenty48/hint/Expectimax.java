@@ -2,9 +2,14 @@ package twenty48.hint;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import twenty48.hint.values.Model;
+import twenty48.rules.Board;
 import twenty48.rules.Direction;
+import twenty48.rules.Merge;
+import twenty48.rules.Spawn;
 import twenty48.rules.Spawns;
 
 /** One search: takes the best move and the average spawn in turn, one spawn deeper each time, within a budget. */
@@ -15,24 +20,38 @@ final class Expectimax {
     private static final double UNLIKELY = 0.0002;
 
     /** Added for each move of a line of play, so that the longest of several lost lines wins. No line that survives is worth less. */
-    static final double REPRIEVE = 1e-12;
+    static final double REPRIEVE = 1e-9;
 
     /** About how many slides are made for each position that is worth remembering. */
     private static final int SLIDES_PER_ENTRY = 40;
 
     private final Positions positions;
     private final Spawns.Share[] spawns;
-    private final int budget;
-    private final double offset;
+    private int budget;
+    private final Evaluator evaluator;
+    private final long costOfMoves;
     private final Transpositions known;
     private long spent;
 
-    Expectimax(Positions positions, Spawns spawns, int budget, double survival) {
+    Expectimax(Positions positions, Evaluator evaluator, Spawns spawns, int budget) {
         this.positions = positions;
         this.spawns = spawns.shares().toArray(new Spawns.Share[0]);
         this.budget = budget;
-        this.offset = survival - positions.value(positions.root());
+        this.evaluator = evaluator;
+        this.costOfMoves = 4L * (positions.slideCost() + evaluator.cost());
         this.known = new Transpositions(budget / positions.slideCost() / SLIDES_PER_ENTRY);
+    }
+
+    /** Takes the best evaluator that there is for the game, and the quickest positions that can hold the board. */
+    static Expectimax of(Board board, Merge merge, Spawns spawns, int budget) {
+        Optional<Model> model = Model.of(board, merge, spawns);
+        boolean packed =
+                PackedPositions.canHold(board, spawns) && (model.isPresent() || board.rows() * board.columns() == 16);
+        Positions positions = packed ? new PackedPositions(board, merge) : new GeneralPositions(board, merge);
+        Evaluator evaluator = model.isPresent()
+                ? new ModelEvaluator(positions, model.get().judgeOf(board))
+                : HeuristicEvaluator.of(positions, Heuristic.TUNED);
+        return new Expectimax(positions, evaluator, spawns, budget);
     }
 
     Hint search() {
@@ -55,17 +74,34 @@ final class Expectimax {
         return hint;
     }
 
+    /** One spawn deep with a model, whatever that costs. The heuristic gets the budget. */
+    Hint glance() {
+        if (!evaluator.countsPoints()) {
+            return search();
+        }
+        budget = Integer.MAX_VALUE;
+        return searchTo(1);
+    }
+
+    /** After a {@link #glance}: the worth of one spawn after a move, less the mean worth of all. */
+    double luck(Direction direction, Spawn spawn) {
+        long slid = positions.slide(positions.root(), direction);
+        double mean = averageSpawn(slid, 1, 1);
+        return bestMove(positions.withSpawn(slid, spawn), 0, 1) - mean;
+    }
+
     Hint searchTo(int depth) {
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
         long root = positions.root();
-        spent += 4L * positions.slideCost();
+        spent += costOfMoves;
         for (Direction direction : Direction.ALL) {
             long slid = positions.slide(root, direction);
             if (slid != root) {
-                values.put(direction, depth == 0 && endsTheGame(slid) ? 0 : averageSpawn(slid, depth, 1));
+                double reward = evaluator.reward(root, slid);
+                values.put(direction, reward + (depth == 0 && endsTheGame(slid) ? 0 : averageSpawn(slid, depth, 1)));
             }
         }
-        return new Hint(values);
+        return new Hint(values, evaluator.countsPoints());
     }
 
     /** On a large board the budget may not reach the first spawn, which is cheap to see when it fills the last cell. */
@@ -84,7 +120,7 @@ final class Expectimax {
     }
 
     private double bestMove(long position, int depth, double chance) {
-        spent += 4L * positions.slideCost();
+        spent += costOfMoves;
         double vertical =
                 Math.max(move(position, Direction.UP, depth, chance), move(position, Direction.DOWN, depth, chance));
         double horizontal =
@@ -97,12 +133,13 @@ final class Expectimax {
         if (slid == position) {
             return 0;
         }
-        return depth == 0 || chance < UNLIKELY ? judge(slid) : REPRIEVE + averageSpawn(slid, depth, chance);
+        double reward = evaluator.reward(position, slid);
+        return reward + REPRIEVE + averageSpawn(slid, chance < UNLIKELY ? 0 : depth, chance);
     }
 
     private double averageSpawn(long position, int depth, double chance) {
         if (depth == 0) {
-            return judge(position);
+            return Math.max(REPRIEVE, evaluator.worth(position));
         }
         long key = positions.key(position);
         double value = known.get(key, depth);
@@ -126,10 +163,5 @@ final class Expectimax {
             }
         }
         return sum * each;
-    }
-
-    /** Relative to the root and never below 1, so that the ugliest position still beats a lost one. */
-    private double judge(long position) {
-        return Math.max(1, offset + positions.value(position));
     }
 }

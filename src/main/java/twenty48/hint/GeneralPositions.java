@@ -1,10 +1,13 @@
 package twenty48.hint;
 
+import java.util.function.LongToIntFunction;
+import twenty48.hint.values.Packed;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Line;
 import twenty48.rules.Merge;
 import twenty48.rules.Slide;
+import twenty48.rules.Spawn;
 
 /** Boards of any size and any tiles, moved by the rules themselves. A handle is a depth in the search's stack. */
 final class GeneralPositions implements Positions {
@@ -14,13 +17,11 @@ final class GeneralPositions implements Positions {
     private final Board[] boards = new Board[2 * Expectimax.MAX_DEPTH + 2];
     private final byte[][] cells = new byte[boards.length][];
     private final Merge merge;
-    private final Heuristic.Lines lines;
-    private final Line[] rowsAndColumns;
+    private final long[] points = new long[boards.length];
 
     GeneralPositions(Board root, Merge merge) {
         this.merge = merge;
-        this.lines = Heuristic.TUNED.forTiles(root.series(), root.series().placeOf(root.maxTile()));
-        this.rowsAndColumns = root.layout().rowsAndColumns().toArray(new Line[0]);
+
         push(-1, root);
     }
 
@@ -42,6 +43,7 @@ final class GeneralPositions implements Positions {
     @Override
     public long slide(long position, Direction direction) {
         Slide slide = boards[(int) position].slide(direction, merge);
+        points[(int) position] = slide.points();
         return slide.moved() ? push(position, slide.board()) : position;
     }
 
@@ -61,13 +63,32 @@ final class GeneralPositions implements Positions {
     }
 
     @Override
-    public int value(long position) {
-        byte[] board = cells[(int) position];
-        int value = 0;
-        for (Line line : rowsAndColumns) {
-            value += lines.value(board, line);
-        }
-        return value;
+    public long withSpawn(long position, Spawn spawn) {
+        return push(position, boards[(int) position].with(spawn));
+    }
+
+    @Override
+    public long points(long before, long after) {
+        return points[(int) before];
+    }
+
+    @Override
+    public long packed(long position) {
+        return Packed.of(boards[(int) position]);
+    }
+
+    @Override
+    public LongToIntFunction sumOfLines(Heuristic heuristic) {
+        Board root = boards[0];
+        Heuristic.Lines lines = heuristic.forTiles(root.series(), root.series().placeOf(root.maxTile()));
+        Line[] rowsAndColumns = root.layout().rowsAndColumns().toArray(new Line[0]);
+        return position -> {
+            int value = 0;
+            for (Line line : rowsAndColumns) {
+                value += lines.value(cells[(int) position], line);
+            }
+            return value;
+        };
     }
 
     /** A 64-bit FNV hash. A collision is far too rare to matter, and could only make a hint a little worse. */

@@ -8,15 +8,15 @@ import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Spawns;
 
-/** The value of each legal direction, where higher is better and 0 ends the game at once. */
-public record Hint(Map<Direction, Double> values) {
-    public static final Hint NONE = new Hint(Map.of());
+/**
+ * The value of each legal direction, where higher is better and 0 ends the game at once.
+ *
+ * @param inPoints whether the values are the points still to come, which takes a model
+ */
+public record Hint(Map<Direction, Double> values, boolean inPoints) {
 
     public static Hint of(Board board, Merge merge, Spawns spawns, Effort effort) {
-        Positions positions = PackedPositions.canHold(board, spawns)
-                ? new PackedPositions(board, RowTables.of(merge))
-                : new GeneralPositions(board, merge);
-        return new Expectimax(positions, spawns, effort.budget(), Heuristic.TUNED.survival()).search();
+        return Expectimax.of(board, merge, spawns, effort.budget()).search();
     }
 
     /** The first of the best directions, or null if none is legal. */

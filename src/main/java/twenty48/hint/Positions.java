@@ -1,6 +1,8 @@
 package twenty48.hint;
 
+import java.util.function.LongToIntFunction;
 import twenty48.rules.Direction;
+import twenty48.rules.Spawn;
 
 /**
  * The boards that a search visits, each behind a {@code long} so that the usual game needs no allocation. The search
@@ -11,7 +13,7 @@ interface Positions {
 
     int cellCount();
 
-    /** What a slide with its evaluation costs, where a packed board's is 1. */
+    /** What a slide with the heuristic costs, where a packed board's is 1. */
     int slideCost();
 
     /** The position after the slide, or the same handle if nothing moves. */
@@ -23,8 +25,16 @@ interface Positions {
 
     long withTile(long position, int cell, int place);
 
-    /** The sum of the heuristic over all rows and columns. */
-    int value(long position);
+    long withSpawn(long position, Spawn spawn);
+
+    /** The points of the latest slide, which led from the one to the other. */
+    long points(long before, long after);
+
+    /** The position as a {@link twenty48.hint.values.Packed} board, if it has no more than 4×4 cells. */
+    long packed(long position);
+
+    /** The sum of the heuristic over a position's rows and columns. */
+    LongToIntFunction sumOfLines(Heuristic heuristic);
 
     /** Stands for the board in the transposition table. */
     long key(long position);

@@ -54,6 +54,8 @@ final class Dearest {
                 "?limit=1000",
                 "getHint",
                 "?effort=high",
+                "getReview",
+                "?limit=1000",
                 "getLeaderboard",
                 "?limit=100",
                 "getStandings",
@@ -81,6 +83,11 @@ final class Dearest {
                 Map.of("ids", Collections.nCopies(1_000, large)),
                 "deleteGames",
                 Map.of("ids", Collections.nCopies(1_000, NO_GAME)),
+                "reviewPositions",
+                Map.of(
+                        "items",
+                        Collections.nCopies(
+                                1_000, Map.of("grid", Collections.nCopies(16, Collections.nCopies(16, 2))))),
                 "previewPosition",
                 Map.of("grid", Collections.nCopies(16, Collections.nCopies(16, 2))),
                 "hintPosition",

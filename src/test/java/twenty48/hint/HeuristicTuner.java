@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
-import twenty48.rules.Spawns;
+import twenty48.rules.Rules;
 
 /** Searches for the heuristic's weights by the cross-entropy method, on seeds that the benchmark does not use. */
 public final class HeuristicTuner {
@@ -70,10 +70,12 @@ public final class HeuristicTuner {
     }
 
     private static double meanScore(Heuristic heuristic, String seeds) {
-        RowTables tables = new RowTables(Merge.CLASSIC, heuristic);
-        Function<Board, Hint> player = board -> new Expectimax(
-                        new PackedPositions(board, tables), Spawns.usual(10), BUDGET, heuristic.survival())
-                .search();
+        Function<Board, Hint> player = board -> {
+            Positions positions = new PackedPositions(board, Merge.CLASSIC);
+            return new Expectimax(
+                            positions, HeuristicEvaluator.of(positions, heuristic), Rules.DEFAULT.spawns(), BUDGET)
+                    .search();
+        };
         return IntStream.range(0, GAMES)
                 .mapToLong(game ->
                         SelfPlay.of(seeds + game, SelfPlay.TO_THE_END, player).score())

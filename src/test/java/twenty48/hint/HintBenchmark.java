@@ -8,16 +8,22 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import twenty48.api.games.NewRules;
 import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Merge;
+import twenty48.rules.Rules;
 import twenty48.rules.Spawns;
 
 /**
- * Plays games by hints, given an effort, a number of games and perhaps a tile to stop at. Without arguments it times
+ * Plays games by hints, given an effort, a number of games and perhaps a tile to stop at. The properties rows and columns
+ * set another size. Without arguments it times
  * every board size.
  */
 public final class HintBenchmark {
+    private static final Rules RULES = NewRules.ofSize(Integer.getInteger("rows"), Integer.getInteger("columns"))
+            .toRules(null);
+
     private HintBenchmark() {}
 
     public static void main(String[] arguments) {
@@ -41,6 +47,7 @@ public final class HintBenchmark {
                 .mapToObj(number -> {
                     long start = cpuNanos();
                     SelfPlay game = SelfPlay.of(
+                            RULES,
                             "benchmark " + number,
                             lastTile,
                             board -> Hint.of(board, Merge.CLASSIC, Spawns.usual(10), effort));
@@ -55,6 +62,9 @@ public final class HintBenchmark {
                     "%d reached in %d of %d games%n",
                     tile, games.stream().filter(game -> game.maxTile() >= goal).count(), count);
         }
+        System.out.printf(
+                "Mean score %.0f%n",
+                games.stream().mapToLong(SelfPlay::score).average().orElseThrow());
         System.out.printf(
                 "%.2f ms of CPU a move%n",
                 nanos.get() / 1e6 / games.stream().mapToInt(SelfPlay::moves).sum());

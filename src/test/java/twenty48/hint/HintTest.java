@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import twenty48.hint.values.Packed;
 import twenty48.rules.Board;
 import twenty48.rules.Boards;
 import twenty48.rules.Direction;
@@ -55,19 +56,20 @@ class HintTest {
     @Property(seed = "2")
     void aPackedSlideIsTheRulesSlide(
             @ForAll("packable") Board board, @ForAll Direction direction, @ForAll Merge merge) {
-        Positions packed = new PackedPositions(board, RowTables.of(merge));
+        Positions packed = new PackedPositions(board, merge);
 
         assertThat(packed.slide(packed.root(), direction))
-                .isEqualTo(PackedPositions.pack(board.slide(direction, merge).board()));
+                .isEqualTo(Packed.of(board.slide(direction, merge).board()));
         assertThat(packed.emptyCount(packed.root())).isEqualTo(board.emptyCount());
     }
 
     @Property(seed = "3", tries = 300)
     void aPackedSearchFindsTheSameValuesAsTheGeneralOne(@ForAll("packable") Board board, @ForAll Merge merge) {
-        Function<Positions, Hint> search = positions ->
-                new Expectimax(positions, Spawns.usual(10), 2_000_000, Heuristic.TUNED.survival()).searchTo(2);
+        Function<Positions, Hint> search = positions -> new Expectimax(
+                        positions, HeuristicEvaluator.of(positions, Heuristic.TUNED), Spawns.usual(10), 2_000_000)
+                .searchTo(2);
 
-        assertThat(search.apply(new PackedPositions(board, RowTables.of(merge))))
+        assertThat(search.apply(new PackedPositions(board, merge)))
                 .isEqualTo(search.apply(new GeneralPositions(board, merge)));
     }
 
@@ -144,9 +146,8 @@ class HintTest {
     void aBudgetThatReachesNoSpawnStillAvoidsTheEnd() {
         Board board = board("256 32 512 1024", "8 256 32 16", "32 . 512 32", "512 64 8 1024");
 
-        Hint hint = new Expectimax(
-                        new GeneralPositions(board, Merge.CLASSIC), Spawns.usual(10), 100, Heuristic.TUNED.survival())
-                .search();
+        Hint hint =
+                Expectimax.of(board, Merge.ONCE_PER_LINE, Spawns.usual(10), 1).search();
 
         assertThat(hint.values()).containsEntry(Direction.UP, 0.0);
         assertThat(hint.values().get(hint.best())).isGreaterThan(1);

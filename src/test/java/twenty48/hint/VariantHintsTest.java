@@ -19,7 +19,6 @@ import twenty48.rules.Tiles;
 import twenty48.rules.Variant;
 
 class VariantHintsTest {
-    private static final Effort EFFORT = Effort.LOW;
 
     static Stream<Variant> variants() {
         List<Cell> walls = List.of(new Cell(1, 1), new Cell(2, 2));
@@ -30,7 +29,7 @@ class VariantHintsTest {
                 new Variant(Tiles.POWERS_OF_TWO, List.of(), larger, false, null, null, 0, 0));
     }
 
-    /** To be quick, games stop at a tile that is worth more than enough. */
+    /** To be quick, games stop at a tile that is worth more than enough. Those with walls are short, and vary most. */
     @ParameterizedTest
     @MethodSource("variants")
     void hintsScoreFiveTimesWhatChanceDoes(Variant variant) {
@@ -40,9 +39,16 @@ class VariantHintsTest {
         double byChance = meanScore(
                 rules,
                 200,
-                board -> new Hint(Map.of(
-                        board.legalMoves().get(random.nextInt(board.legalMoves().size())), 0.0)));
-        double byHints = meanScore(rules, 4, board -> Hint.of(board, rules.merge(), rules.spawns(), EFFORT));
+                board -> new Hint(
+                        Map.of(
+                                board.legalMoves()
+                                        .get(random.nextInt(board.legalMoves().size())),
+                                0.0),
+                        false));
+        double byHints = meanScore(
+                rules,
+                variant.walls().isEmpty() ? 2 : 30,
+                board -> Hint.of(board, rules.merge(), rules.spawns(), Effort.LOW));
 
         assertThat(byHints).isGreaterThan(5 * byChance);
     }
@@ -50,7 +56,7 @@ class VariantHintsTest {
     private static double meanScore(Rules rules, int games, Function<Board, Hint> player) {
         return IntStream.range(0, games)
                 .mapToLong(game ->
-                        SelfPlay.of(rules, "variant " + game, 2000, player).score())
+                        SelfPlay.of(rules, "variant " + game, 900, player).score())
                 .average()
                 .orElseThrow();
     }

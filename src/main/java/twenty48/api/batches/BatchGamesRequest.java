@@ -8,6 +8,7 @@ import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.games.NewGame;
 import twenty48.api.input.Body;
+import twenty48.api.input.Items;
 import twenty48.api.input.StrictJson;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;

@@ -4,6 +4,7 @@ import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.input.Body;
+import twenty48.api.input.Items;
 import twenty48.api.input.StrictJson;
 import twenty48.api.problem.InvalidInput;
 import twenty48.identity.GameId;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
 import twenty48.api.input.Input;
+import twenty48.api.input.Items;
 import twenty48.api.input.StrictJson;
 import twenty48.api.input.Text;
 import twenty48.game.Guard;

@@ -28,9 +28,13 @@ public final class Directions {
     private Directions() {}
 
     public static Direction parse(String text) {
+        return parse("direction", text);
+    }
+
+    public static Direction parse(String field, String text) {
         Direction direction = SPELLINGS.get(text.toLowerCase(Locale.ROOT));
         if (direction == null) {
-            throw unknown("direction", "is", text);
+            throw unknown(field, "is", text);
         }
         return direction;
     }

@@ -18,24 +18,31 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.Within;
+import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
+import twenty48.game.Game;
 import twenty48.hint.Effort;
 import twenty48.identity.GameId;
 import twenty48.play.games.Hints;
+import twenty48.play.games.HistoryLookup;
+import twenty48.play.games.Reviews;
 
 @Path("/v1/games")
-@Tag(name = "Play")
 @Produces(APPLICATION_JSON)
 @RunsIn(Lane.HINTS)
 public final class GameHintResource {
     private final Hints hints;
+    private final Reviews reviews;
 
-    GameHintResource(Hints hints) {
+    GameHintResource(Hints hints, Reviews reviews) {
+        this.reviews = reviews;
         this.hints = hints;
     }
 
     @GET
     @Path("{id}/hint")
+    @Tag(name = "Play")
     @Operation(operationId = "getHint", summary = "Find the best move", description = """
             Searches ahead over all possible spawns, without looking at the seed, and changes nothing. Equal \
             positions get equal answers.""")
@@ -46,5 +53,29 @@ public final class GameHintResource {
             @Parameter(ref = "GameId") @PathParam("id") GameId id,
             @Parameter(ref = "Effort") @QueryParam("effort") @DefaultValue("medium") Effort effort) {
         return HintJson.of(hints.forGame(caller, id, effort));
+    }
+
+    @GET
+    @Path("{id}/review")
+    @Tag(name = "History")
+    @Operation(operationId = "getReview", summary = "Say what each move was worth", description = """
+    Returns a page of moves, each with the best direction, the points that it gave away, and the luck of its \
+    spawn. Pages of large boards hold fewer than `limit`, so follow `nextAfter`.""")
+    @APIResponse(responseCode = "200", description = "A page of verdicts.")
+    @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
+    @RunsIn(value = Lane.HINTS, answerKiB = 256)
+    public GameReview review(
+            @Context Caller caller,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
+            @Parameter(ref = "After") @QueryParam("after") @DefaultValue("0") @Within(max = Game.MAX_MOVES) int after,
+            @Parameter(ref = "ReviewLimit")
+                    @QueryParam("limit")
+                    @DefaultValue("200")
+                    @Within(min = 1, max = HistoryLookup.MAX_PAGE)
+                    int limit) {
+        return reviews.ofGame(caller, id, after, limit)
+                .map(GameReview::of)
+                .orElseThrow(
+                        () -> new InvalidInput("after", "is past the last move; use at most the game's moveCount"));
     }
 }

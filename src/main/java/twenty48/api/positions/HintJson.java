@@ -7,7 +7,10 @@ import twenty48.hint.Hint;
 import twenty48.rules.Direction;
 
 @Schema(name = "Hint", description = "The best direction, which is `null` if none is legal.")
-public record HintJson(@Nullable Direction direction, Values values) {
+public record HintJson(
+        @Nullable Direction direction,
+        Values values,
+        @Nullable Expected expected) {
     @Schema(
             name = "HintValues",
             description =
@@ -26,6 +29,7 @@ public record HintJson(@Nullable Direction direction, Values values) {
                         values.get(Direction.UP),
                         values.get(Direction.DOWN),
                         values.get(Direction.LEFT),
-                        values.get(Direction.RIGHT)));
+                        values.get(Direction.RIGHT)),
+                Expected.of(hint));
     }
 }

@@ -7,9 +7,13 @@ import twenty48.api.input.RuleInput;
 import twenty48.api.input.StrictJson;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
+import twenty48.game.Transcript;
 import twenty48.hint.Effort;
 import twenty48.hint.Hint;
+import twenty48.hint.Verdict;
+import twenty48.play.games.Reviews;
 import twenty48.rules.Board;
+import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
 
@@ -22,6 +26,17 @@ public final class PositionExamples implements Examples {
         return List.of(
                 Example.of("getHint", hint(MOVED.game().board())),
                 Example.of("hintPosition", hint(position)).request("position", request),
+                Example.of(
+                        "getReview",
+                        GameReview.of(Reviews.OfGame.of(new Transcript(
+                                        MOVED.game(),
+                                        List.of(MOVED.game().history().newest()))
+                                .page(0, 1)))),
+                Example.of(
+                                "reviewPositions",
+                                Review.of(List.of(
+                                        Verdict.of(position, Merge.CLASSIC, Rules.DEFAULT.spawns(), Direction.UP))))
+                        .request("one-move", "{'items': [{'grid': " + GRID + ", 'played': 'up'}]}"),
                 Example.of("previewPosition", Preview.of(position, Merge.CLASSIC))
                         .request("position", request));
     }

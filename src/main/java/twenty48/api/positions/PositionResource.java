@@ -15,8 +15,11 @@ import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.input.RuleInput;
+import twenty48.api.problem.Refuses;
 import twenty48.hint.Effort;
+import twenty48.outcome.Reason;
 import twenty48.play.games.Hints;
+import twenty48.play.games.Reviews;
 import twenty48.rules.Board;
 import twenty48.rules.Rules;
 
@@ -25,8 +28,10 @@ import twenty48.rules.Rules;
 @Produces(APPLICATION_JSON)
 public class PositionResource {
     private final Hints hints;
+    private final Reviews reviews;
 
-    PositionResource(Hints hints) {
+    PositionResource(Hints hints, Reviews reviews) {
+        this.reviews = reviews;
         this.hints = hints;
     }
 
@@ -44,6 +49,19 @@ public class PositionResource {
                 requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
                 RuleInput.spawns("", board.series(), body.spawns(), body.fourPercent()),
                 requireNonNullElse(body.effort(), Effort.DEFAULT)));
+    }
+
+    @POST
+    @Path("review")
+    @Operation(operationId = "reviewPositions", summary = "Judge moves in any grids", description = """
+    Says of up to 1,000 positions what each direction is worth in points, and what the one that was played gave \
+    away. All are searched to one fixed depth.""")
+    @APIResponse(responseCode = "200", description = "A verdict on each position.")
+    @Refuses({Reason.UNKNOWN_DIRECTION, Reason.ILLEGAL_MOVE})
+    @RunsIn(value = Lane.HINTS, answerKiB = 256)
+    public Review review(@Context Caller caller, @Valid ReviewRequest body) {
+        return Review.of(reviews.ofPositions(
+                caller, body.toDecisions(), requireNonNullElse(body.merge(), Rules.DEFAULT.merge()), body.toSpawns()));
     }
 
     @POST

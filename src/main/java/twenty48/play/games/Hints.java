@@ -1,12 +1,14 @@
 package twenty48.play.games;
 
 import jakarta.inject.Singleton;
+import java.util.Map;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
 import twenty48.game.Game;
 import twenty48.game.Status;
 import twenty48.hint.Effort;
 import twenty48.hint.Hint;
+import twenty48.hint.values.Model;
 import twenty48.identity.GameId;
 import twenty48.rules.Board;
 import twenty48.rules.Merge;
@@ -29,7 +31,9 @@ public final class Hints {
     public Hint forGame(Caller caller, Game game, Effort effort) {
         Rules rules = game.setup().rules();
         return game.status() != Status.PLAYING
-                ? Hint.NONE
+                ? new Hint(
+                        Map.of(),
+                        Model.of(game.board(), rules.merge(), rules.spawns()).isPresent())
                 : forPosition(caller, game.board(), rules.merge(), rules.spawns(), effort);
     }
 

@@ -1,4 +1,4 @@
-package twenty48.api.batches;
+package twenty48.api.input;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import twenty48.api.problem.InvalidInput;
 
 /** The list in a batch request. */
-final class Items {
+public final class Items {
     private Items() {}
 
     /** Converts each item, and puts its place in front of any field that it is refused for. */
-    static <T, R> List<R> convert(String field, List<T> items, Function<T, R> converter) {
+    public static <T, R> List<R> convert(String field, List<T> items, Function<T, R> converter) {
         List<R> converted = new ArrayList<>(items.size());
         for (T item : items) {
             try {
@@ -23,7 +23,7 @@ final class Items {
         return converted;
     }
 
-    static void limitMoves(IntStream moveCounts, int max) {
+    public static void limitMoves(IntStream moveCounts, int max) {
         if (moveCounts.sum() > max) {
             throw new InvalidInput("items", "must have at most " + max + " moves in all; split the batch");
         }

@@ -1,0 +1,50 @@
+package twenty48.api.positions;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.game.Game;
+import twenty48.hint.Verdict;
+import twenty48.play.games.Reviews;
+import twenty48.rules.Direction;
+
+@Schema(description = "What a page of a game's moves were worth, all as of one version.")
+public record GameReview(
+        long version,
+        List<MoveReview> items,
+
+        @Schema(description = "The `after` of the next page, or `null` on the last.") @Nullable
+        Integer nextAfter) {
+    @Schema(description = "One move. Without a model for its position, only `best` is known, from a quick hint.")
+    public record MoveReview(
+            int number,
+            Direction played,
+            Direction best,
+            @Nullable Expected expected,
+
+            @Schema(description = "`expected` of `best`, less that of `played`.") @Nullable
+            Double loss,
+
+            @Schema(description = "The worth of the spawn that came, less the mean worth of all that could have come.")
+            @Nullable
+            Double luck) {}
+
+    static GameReview of(Reviews.OfGame review) {
+        List<MoveReview> items = new ArrayList<>();
+        int number = review.page().after();
+        for (Verdict verdict : review.verdicts()) {
+            items.add(new MoveReview(
+                    ++number,
+                    requireNonNull(verdict.played()),
+                    requireNonNull(verdict.hint().best()),
+                    Expected.of(verdict.hint()),
+                    Expected.loss(verdict),
+                    Expected.rounded(verdict.luck())));
+        }
+        Game game = review.page().game();
+        return new GameReview(game.version(), items, number < game.moveCount() ? number : null);
+    }
+}

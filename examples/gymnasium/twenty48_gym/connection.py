@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import secrets
 import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -13,9 +12,9 @@ class ServerError(RuntimeError):
 
 
 class Connection:
-    """One kept-alive connection with a key of its own. Every request on it must be safe to repeat."""
+    """One kept-alive connection with a key. Every request on it must be safe to repeat."""
 
-    def __init__(self, url: str, patience: float) -> None:
+    def __init__(self, url: str, patience: float, key: str) -> None:
         self.url = url.rstrip("/")
         parts = urlsplit(self.url)
         if parts.scheme not in ("http", "https"):
@@ -23,8 +22,8 @@ class Connection:
         kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
         self._http = kind(parts.netloc, timeout=30)
         self._prefix = f"{parts.path}/v1/"
-        self._headers = {"Twenty48-Key": secrets.token_hex(16)}
-        self._patience = patience
+        self._headers = {"Twenty48-Key": key}
+        self._patience, self._key = patience, key
         self._has_answered = False
 
     def send(
@@ -58,6 +57,10 @@ class Connection:
                 raise ServerError(f"The server at {self.url} {trouble}")
             time.sleep(pause)
             pause = min(2 * pause, 2)
+
+    def __reduce__(self) -> tuple[type["Connection"], tuple[str, float, str]]:
+        """A copy opens a socket of its own."""
+        return Connection, (self.url, self._patience, self._key)
 
     def close(self) -> None:
         self._http.close()

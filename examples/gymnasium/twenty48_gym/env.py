@@ -24,7 +24,7 @@ class Twenty48Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         super().reset(seed=seed)
-        outcome = self._games.reset([seed])
+        outcome = self._games.reset([seed], options)
         return outcome.boards[0], info_of(outcome)
 
     def step(self, action: np.int64) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
@@ -36,6 +36,10 @@ class Twenty48Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
             bool(outcome.truncated[0]),
             info_of(outcome),
         )
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, under the name that MaskablePPO asks for."""
+        return np.asarray(self._games.action_masks()[0])
 
     def render(self) -> Any:
         return self._games.render(0)

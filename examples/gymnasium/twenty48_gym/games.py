@@ -1,11 +1,13 @@
 """Games on the server that step together. Both environments are views of these."""
 
+import copy
 import hashlib
 import io
 import json
 import os
 import secrets
 import uuid
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +22,7 @@ from .connection import Connection, ServerError
 RENDER_MODES = ["ansi", "rgb_array"]
 LETTERS = np.frombuffer(b"UDLR", np.uint8)
 NO_MOVES, OTHER_END = 1, 2
+BATCH = 1000
 NO_SUCH_VERSION = 1 << 62
 
 
@@ -42,13 +45,16 @@ class Games:
         size: int | tuple[int, int] = 4,
         rules: dict[str, Any] | None = None,
         afterstates: bool = False,
+        max_episode_steps: int | None = None,
+        max_illegal_steps: int = 100,
+        key: str | None = None,
         render_mode: str | None = None,
         url: str | None = None,
         patience: float = 60,
     ) -> None:
-        """`rules` are the API's, such as {"merge": "once-per-line"}. `patience` is the seconds to keep retrying."""
-        if not 1 <= count <= 1000:
-            raise ValueError("One request steps from 1 to 1,000 games.")
+        """docs/training.md describes the arguments."""
+        if count < 1:
+            raise ValueError("num_envs must be at least 1.")
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be one of {RENDER_MODES}.")
         rows, columns = (size, size) if isinstance(size, int) else size
@@ -59,42 +65,62 @@ class Games:
         top = 62 if self._rules.get("tiles", "powers-of-two") == "powers-of-two" else 127
         self.board_space = spaces.Box(0, top, self._shape, np.uint8)
         self.render_mode = render_mode
-        self._count, self._afterstates = count, afterstates
-        self._server = Connection(url or os.environ.get("TWENTY48_URL") or "http://localhost:8080", patience)
-        self._ids: list[str] = []
-        self._watch_ids: list[str] = []
+        self._count, self._afterstates, self._keeps = count, afterstates, key is not None
+        self._max_steps, self._max_illegal = max_episode_steps or np.inf, max_illegal_steps
+        url = url or os.environ.get("TWENTY48_URL") or "http://localhost:8080"
+        self._server = Connection(url, patience, key or secrets.token_hex(16))
+        self._ids, self._watch_ids = [""] * count, [""] * count
         self._seeds = [secrets.token_hex(16) for _ in range(count)]
-        self._scores: NDArray[np.int64] = np.zeros(count, np.int64)
-        self._versions = self._ended = self._scores
+        self._scores, self._versions, self._ended, self._steps, self._illegal = np.zeros((5, count), np.int64)
+        self._masks: NDArray[np.bool_] = np.zeros((count, 4), bool)
 
-    def reset(self, seeds: Sequence[int | None]) -> Outcome:
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle holds the replays, so that it goes on in games of its own."""
+        replays = [json.loads(self._server.send("GET", f"games/{game}/replay")) for game in self._ids if game]
+        return vars(self) | {"_ids": [""] * self._count, "replays": replays}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(copy.deepcopy({name: value for name, value in state.items() if name != "replays"}))
+        self._start(dict(enumerate(state["replays"])))
+
+    def reset(self, seeds: Sequence[int | None], options: dict[str, Any] | None) -> Outcome:
         """A game that is given no seed takes the hash of its last, as it does when the server restarts it."""
-        if self._ids and self._ended.all() and all(seed is None for seed in seeds):
+        if unknown := set(options or {}) - {"grid"}:
+            raise ValueError(f"The only option of reset is grid, not {', '.join(sorted(unknown))}.")
+        if not options and not self._keeps and self._ended.all() and all(seed is None for seed in seeds):
             return self.step(np.zeros(self._count, int))
+        start = {name: np.asarray(grid).tolist() for name, grid in (options or {}).items()}
         self._seeds = [
             sha256(last) if seed is None else str(seed) for seed, last in zip(seeds, self._seeds, strict=True)
         ]
-        self._erase()
-        items = [{"seed": seed, "rules": self._rules, "requestId": str(uuid.uuid4())} for seed in self._seeds]
-        games = json.loads(self._server.send("POST", "batch/games", {"items": items}))["items"]
-        self._ids, self._watch_ids = [game["id"] for game in games], [game["watchId"] for game in games]
-        self._scores = np.zeros(self._count, np.int64)
-        # A step that expects another version changes nothing, and shows each game with its afterstates.
-        return self._take(self._request("U" * self._count, [NO_SUCH_VERSION] * self._count))
+        self._start({index: {"seed": seed, "rules": self._rules} | start for index, seed in enumerate(self._seeds)})
+        everyone = np.ones(self._count, bool)
+        return self._take(self._request("U" * self._count, only_shown=everyone), everyone)
 
     def step(self, actions: ArrayLike) -> Outcome:
         chosen = np.asarray(actions)
         if chosen.shape != (self._count,) or chosen.dtype.kind not in "iu" or chosen.min() < 0 or chosen.max() > 3:
             raise ValueError("Give one action for each game: 0 up, 1 down, 2 left or 3 right.")
         self._require_games()
-        answer = self._request(LETTERS[chosen].tobytes().decode(), self._versions.tolist())
-        if (np.array(answer["versions"]) > self._versions + 1).any():
-            raise ServerError("Someone else has played one of these games. Call reset.")
-        restarted = np.flatnonzero(self._ended)
-        for index in restarted:
+        fresh = (self._ended > 0) | self._is_cut_short()
+        for index in np.flatnonzero(fresh):
             self._seeds[index] = sha256(self._seeds[index])
-        self._scores[restarted] = 0
-        return self._take(answer)
+        # The server restarts only a game that has ended, and forgets its moves. Any other needs a new game.
+        replaced = fresh & ((self._ended == 0) | self._keeps)
+        self._start(
+            {int(index): {"seed": self._seeds[index], "rules": self._rules} for index in np.flatnonzero(replaced)}
+        )
+        answer = self._request(LETTERS[chosen].tobytes().decode(), only_shown=replaced)
+        # A clock that runs out counts as a version too.
+        if (np.array(answer["versions"]) > self._versions + 1 + bool(self._rules.get("seconds"))).any():
+            raise ServerError("Someone else has played one of these games. Call reset.")
+        self._steps += 1
+        self._illegal = np.where(self._masks[np.arange(self._count), chosen], 0, self._illegal + 1)
+        return self._take(answer, fresh)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        self._require_games()
+        return self._masks.copy()
 
     def render(self, index: int) -> Any:
         if self.render_mode is None:
@@ -110,25 +136,44 @@ class Games:
         return f"{self._server.url}/watch.html?game={self._watch_ids[index]}"
 
     def close(self) -> None:
-        self._erase()
+        self._discard(self._ids)
+        self._ids = [""] * self._count
+        self._ended[:] = 0
         self._server.close()
 
-    def _request(self, moves: str, versions: list[int]) -> Any:
-        """A repeat cannot move twice: a game that has moved has another version, and only shows its state."""
-        body = {
-            "ids": self._ids,
-            "moves": moves,
-            "expectedVersions": versions,
-            "restart": True,
-            "afterstates": self._afterstates,
-        }
-        answer = json.loads(self._server.send("POST", "batch/step", body, lambda text: b'"status":503' in text))
-        for each in answer["problems"]:
-            if each["problem"]["code"] != "version-conflict":
-                raise ServerError(f"Game {each['index']}: {each['problem']['detail']}")
-        return answer
+    def _start(self, requests: dict[int, Any]) -> None:
+        """Puts new games in these places."""
+        for places in batches(list(requests)):
+            items = [requests[index] | {"requestId": str(uuid.uuid4())} for index in places]
+            games = json.loads(self._server.send("POST", "batch/games", {"items": items}))["items"]
+            old = [self._ids[index] for index in places]
+            for index, game in zip(places, games, strict=True):
+                self._ids[index], self._watch_ids[index], self._versions[index] = game["id"], game["watchId"], 0
+            self._discard(old)
 
-    def _take(self, answer: Any) -> Outcome:
+    def _request(self, moves: str, only_shown: NDArray[np.bool_]) -> dict[str, Any]:
+        """A game that is not at its expected version only shows its state. So a repeat cannot move twice either."""
+        versions = np.where(only_shown, NO_SUCH_VERSION, self._versions).tolist()
+        whole: dict[str, list[Any]] = defaultdict(list)
+        for ids, letters, expected in zip(batches(self._ids), batches(list(moves)), batches(versions), strict=True):
+            body = {
+                "ids": ids,
+                "moves": "".join(letters),
+                "expectedVersions": expected,
+                "restart": True,
+                "afterstates": self._afterstates,
+            }
+            answer = json.loads(self._server.send("POST", "batch/step", body, lambda text: b'"status":503' in text))
+            for each in answer.pop("problems"):
+                if each["problem"]["code"] != "version-conflict":
+                    raise ServerError(f"Game {len(whole['cells']) + each['index']}: {each['problem']['detail']}")
+            for name, values in answer.items():
+                whole[name] += values or []
+        return whole
+
+    def _take(self, answer: dict[str, Any], fresh: NDArray[np.bool_]) -> Outcome:
+        for counts in self._scores, self._steps, self._illegal:
+            counts[fresh] = 0
         # The rise in scores is the reward even if the answer that had the points was lost.
         scores = np.array(answer["scores"], np.int64)
         rewards = (scores - self._scores).astype(np.float64)
@@ -137,22 +182,29 @@ class Games:
             scores.copy(),
             np.array(answer["ended"]),
         )
-        legal = np.array(answer["legal"])[:, None] >> np.arange(4) & 1
-        info = {"action_mask": legal.astype(np.int8), "score": scores}
+        self._masks = np.array(answer["legal"])[:, None] >> np.arange(4) & 1 == 1
+        info: dict[str, NDArray[Any]] = {"action_mask": self._masks.astype(np.int8), "score": scores}
         if self._afterstates:
             info["afterstates"] = np.array(answer["afterCells"], np.uint8).reshape(-1, 4, *self._shape)
             info["after_points"] = np.array(answer["afterPoints"], np.int64)
         boards = np.array(answer["cells"], np.uint8).reshape(-1, *self._shape)
-        return Outcome(boards, rewards, self._ended == NO_MOVES, self._ended == OTHER_END, info)
+        truncated = (self._ended == OTHER_END) | self._is_cut_short()
+        return Outcome(boards, rewards, self._ended == NO_MOVES, truncated, info)
 
-    def _erase(self) -> None:
-        if self._ids:
-            self._server.send("DELETE", "me")
-            self._ids = []
+    def _is_cut_short(self) -> NDArray[np.bool_]:
+        return np.logical_or(self._steps >= self._max_steps, self._illegal >= self._max_illegal)
+
+    def _discard(self, ids: list[str]) -> None:
+        for batch in batches([game for game in ids if game and not self._keeps]):
+            self._server.send("POST", "batch/delete", {"ids": batch})
 
     def _require_games(self) -> None:
-        if not self._ids:
+        if not all(self._ids):
             raise RuntimeError("Call reset first.")
+
+
+def batches(items: list[Any]) -> list[list[Any]]:
+    return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
 
 
 def sha256(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Many games, in one request a step."""
+"""Many games, in one request a step for each thousand."""
 
 from typing import Any
 
@@ -29,12 +29,10 @@ class Twenty48VectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
     def reset(
         self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
-        if options:
-            raise ValueError("reset takes no options: all games begin again together.")
         if not isinstance(seed, list):
             super().reset(seed=seed)
             seed = [None if seed is None else seed + index for index in range(self.num_envs)]
-        outcome = self._games.reset(seed)
+        outcome = self._games.reset(seed, options)
         return outcome.boards, self._info(outcome)
 
     def step(
@@ -42,6 +40,9 @@ class Twenty48VectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
     ) -> tuple[NDArray[np.uint8], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         outcome = self._games.step(actions)
         return outcome.boards, outcome.rewards, outcome.terminated, outcome.truncated, self._info(outcome)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._games.action_masks()
 
     def render(self) -> tuple[Any, ...]:
         return tuple(self._games.render(index) for index in range(self.num_envs))
@@ -51,7 +52,9 @@ class Twenty48VectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
         return self._games.watch_url(index)
 
     def close_extras(self, **_: Any) -> None:
-        self._games.close()
+        # Gymnasium also closes an environment whose arguments were refused.
+        if hasattr(self, "_games"):
+            self._games.close()
 
     def _info(self, outcome: Outcome) -> dict[str, Any]:
         """Gymnasium's wrappers expect a mask beside each entry, of the games that have it."""

@@ -1,7 +1,9 @@
 """The installed package, against the packaged SQLite server."""
 
+import copy
 import http.client
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
@@ -86,6 +88,14 @@ class EnvironmentTest(unittest.TestCase):
         for options, end in (
             ({"size": (2, 3), "afterstates": True}, 2),
             ({"rules": {"maxMoves": 9, "merge": "once-per-line"}}, 3),
+            (
+                {
+                    "size": 3,
+                    "max_episode_steps": 7,
+                    "rules": {"tiles": "fibonacci", "walls": [{"row": 1, "column": 1}]},
+                },
+                3,
+            ),
         ):
             vector = gymnasium.make_vec("Twenty48-v0", 4, **options)
             self.assertIsInstance(vector, twenty48_gym.Twenty48VectorEnv)
@@ -114,16 +124,53 @@ class EnvironmentTest(unittest.TestCase):
             self.assertEqual(game["grid"], np.where(board, 2 ** board.astype(int), 0).tolist())
             self.assertIn("moves 1, playing", env.render())
 
+    def test_repeating_an_illegal_action_ends_the_episode(self):
+        with closing(gymnasium.make("Twenty48-v0", max_illegal_steps=3)) as env:
+            board, _ = env.reset(options={"grid": [[2, 4, 0, 0], *[[0] * 4] * 3]})
+            self.assertEqual(board[0].tolist(), [1, 2, 0, 0])
+            self.assertEqual(env.unwrapped.action_masks().tolist(), [False, True, False, True])
+            self.assertEqual([env.step(0)[3] for _ in range(3)], [False, False, True])
+
+    def test_thousands_of_games_step_together(self):
+        with closing(gymnasium.make_vec("Twenty48-v0", 4096)) as env, closing(gymnasium.make("Twenty48-v0")) as last:
+            env.reset(seed=0)
+            last.reset(seed=4095)
+            self.assertEqual(env.step(np.full(4096, 2))[0][-1].tolist(), last.step(2)[0].tolist())
+
+    def test_a_copy_goes_on_in_games_of_its_own(self):
+        with closing(twenty48_gym.Twenty48Env()) as env, closing(copy.deepcopy(env)) as early:
+            env.reset(seed=1)
+            early.reset(seed=2)
+            env.step(1)
+            with closing(copy.deepcopy(env)) as twin, closing(pickle.loads(pickle.dumps(env))) as thawed:
+                runs = [[each.step(action) for action in (2, 0, 3, 1)] for each in (env, twin, thawed)]
+            self.assert_same_run(runs[0], runs[1])
+            self.assert_same_run(runs[0], runs[2])
+            env.step(0)
+
+    def test_a_key_keeps_every_episode(self):
+        owner = processes.Client(server.port, "k" * 32)
+        options = {"num_envs": 2, "rules": {"maxMoves": 3}}
+        seen = run(gymnasium.make_vec("Twenty48-v0", key=owner.key, **options), 40)
+        self.assert_same_run(seen, run(gymnasium.make_vec("Twenty48-v0", **options), 40))
+        games = owner.get("/v1/me/games?limit=100")["items"]
+        owner.must("DELETE", "/v1/me")
+        self.assertEqual(
+            sum(game["status"] == "over" for game in games), sum(step[3].sum() for step in seen if len(step) == 5)
+        )
+
     def test_mistakes_are_named(self):
         with self.assertRaisesRegex(twenty48_gym.ServerError, "does not answer.*Start it"):
             twenty48_gym.Twenty48Env(url=f"http://127.0.0.1:{processes.free_port()}").reset()
         with closing(twenty48_gym.Twenty48Env(size=17)) as env:
             self.assertRaisesRegex(twenty48_gym.ServerError, "must be from 2 to 16", env.reset)
             self.assertRaisesRegex(ValueError, "0 up", env.step, -1)
+            self.assertRaisesRegex(ValueError, "only option", env.reset, options={"gird": []})
+        self.assertRaisesRegex(ValueError, "swaps", twenty48_gym.Twenty48VectorEnv, rules={"swaps": 1})
 
     def test_the_trainer_beats_a_random_player_and_plots_its_curve(self):
         with tempfile.TemporaryDirectory() as folder:
             plot = Path(folder, "curve.png")
-            command = [sys.executable, "examples/gymnasium/train.py", "--steps=400000", f"--plot={plot}"]
+            command = [sys.executable, "-m", "twenty48_gym.train", "--steps=400000", f"--plot={plot}"]
             self.assertRegex(subprocess.check_output(command, text=True), r"That is [2-9]\.\d times")
             self.assertTrue(plot.exists())

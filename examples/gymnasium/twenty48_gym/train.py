@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Learns what boards are worth, by TD(0) on the server's afterstates. It knows no rule of the game."""
 
 import argparse
@@ -9,7 +8,8 @@ from typing import Any
 import numpy as np
 from matplotlib import pyplot
 from numpy.typing import NDArray
-from twenty48_gym import ServerError, Twenty48VectorEnv
+
+from . import ServerError, Twenty48VectorEnv
 
 GAMES, RATE, RANDOM_STEPS, WINDOW = 500, 0.3, 300, 250
 CELLS = np.arange(16).reshape(4, 4)

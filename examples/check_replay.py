@@ -121,7 +121,7 @@ def get(path: str) -> Any:
 
 
 def check_round(contest: str, number: int) -> None:
-    """Takes only each game's moves from the server: the rules and the start are the contest's, and a shared seed is the round's."""
+    """Takes only each game's moves from the server: the rest is the contest's, and a shared seed the round's."""
     terms = get(f"contests/{contest}")
     path = f"contests/{contest}/standings?round={number}&limit=100"
     page = get(path)

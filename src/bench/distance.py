@@ -58,7 +58,7 @@ def promotion(builds: Builds, outage: float) -> float:
 def keys(builds: Builds) -> None:
     """From a key to its frame, on an 8×8 board, with the server 150 ms away."""
     port, rules = free_port(), {"rows": 8, "columns": 8}
-    with processes.server(builds.sqlite) as server:
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
         client = Client(server.port, "k" * 32)
         contest = client.post("/v1/contests", {"title": "Keys", "rules": rules, "roundSeconds": 600})["id"]
         games = {

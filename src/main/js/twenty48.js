@@ -2,6 +2,7 @@ import { Connection, randomId, within } from "./connection.js";
 import { Game } from "./game.js";
 import { recall } from "./memo.js";
 import { Pages } from "./pages.js";
+import { review } from "./review.js";
 import { Saved } from "./saved.js";
 import { Watch } from "./watch.js";
 
@@ -20,6 +21,7 @@ export { Game, Pages, Watch };
 /** @typedef {Pick<Schemas["Edit"], "kind" | "cells">} Edit */
 /** @typedef {number[][]} Grid */
 /** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {import("./review.js").ReviewedMove} ReviewedMove */
 /** @typedef {import("./refused.js").Code} Code */
 /** @typedef {import("./connection.js").Options} Options */
 /**
@@ -136,6 +138,15 @@ export class Twenty48 {
   /** @param {string} id a watch ID or a play ID */
   watch(id) {
     return new Watch(this.#connection, id);
+  }
+
+  /**
+   * What each move of a game was worth.
+   * @param {string} id a watch ID or a play ID
+   * @param {Options} [options]
+   */
+  review(id, options) {
+    return review(this.#connection, id, options);
   }
 
   /**

@@ -59,7 +59,7 @@ everywhere(
     await other.locator(".tile").first().waitFor();
 
     await page.bringToFront();
-await button(page, "New game").press("Enter");
+    await button(page, "New game").press("Enter");
     await page.getByLabel("Size").selectOption("5");
     await page.getByLabel("Merging").selectOption("once-per-line");
     await page.getByLabel("Seed").pressSequentially("wasd\n");

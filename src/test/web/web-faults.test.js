@@ -237,7 +237,8 @@ everywhere(
 );
 
 scenario(
-  "a game that was won earlier opens without the news, and ends as any other", FAILED_REQUESTS,
+  "a game that was won earlier opens without the news, and ends as any other",
+  FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, {
       seed: "win",

@@ -203,7 +203,7 @@ scenario(
         await follow(phone, "My games");
 
         await button(phone, "Resume").first().waitFor();
-answerNext(phone, true);
+        answerNext(phone, true);
         await button(phone, "Erase everything").click();
 
         await phone.getByText("You have no games").waitFor();

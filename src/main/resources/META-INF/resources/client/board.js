@@ -10,8 +10,8 @@ const PLACES = 96;
 async function loadFills() {
   try {
     const answer = await fetch(new URL("tile-colors.json", import.meta.url));
-if (!answer.ok) throw new Error(answer.statusText);
-const fills = await answer.json();
+    if (!answer.ok) throw new Error(answer.statusText);
+    const fills = await answer.json();
     for (let place = 1; place <= PLACES; place++)
       styled(document.documentElement, {
         [`fill-${place}`]: fills[(place - 1) % fills.length],

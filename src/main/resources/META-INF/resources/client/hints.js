@@ -1,8 +1,7 @@
 import { byId, oneAtATime, pause, tell } from "./dom.js";
+import { ARROWS } from "./words.js";
 
 /** @import {Game} from "../sdk/twenty48.js" */
-
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
 /** Lets each slide finish before the next begins. */
 const AUTO_MS = 130;

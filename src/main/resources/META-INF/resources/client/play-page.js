@@ -5,6 +5,7 @@ import { showHint, stopHints, toggleAutoPlay } from "./hints.js";
 import { keepOffline } from "./keep-offline.js";
 import { askForNewGame, onNewGame } from "./new-game.js";
 import { shareGame, showGame, showGone } from "./play-view.js";
+import { onPlayOn, showReview } from "./review.js";
 import { saved, server } from "./server.js";
 import { isCasual } from "./words.js";
 
@@ -114,6 +115,7 @@ onKeys(
 );
 onSwipes(byId("stage"), act);
 onNewGame(open);
+onPlayOn(open);
 saved.onChange((name) => name === "game" && saved.get("game") && resume());
 addEventListener("pageshow", (event) => event.persisted && resume());
 byId("undo").addEventListener("click", () => act("undo"));
@@ -125,6 +127,10 @@ byId("from-here").addEventListener("click", () =>
     JSON.stringify({ grid: game?.frame.grid, rules: game?.state.rules }),
   ),
 );
+byId("review").addEventListener("click", async () => {
+  await game?.settled().catch(() => {});
+  if (game) showReview(game.state);
+});
 byId("resign").addEventListener("click", finish);
 byId("again").addEventListener("click", playAgain);
 byId("new").addEventListener("click", () => {

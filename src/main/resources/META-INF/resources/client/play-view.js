@@ -172,6 +172,7 @@ function showButtons(game, frame) {
   Object.assign(byId("share"), { disabled: !game });
   byId("casual-keys").hidden = !casual;
   byId("from-here").hidden = !casual || !playing;
+  byId("review").hidden = !frame?.moveCount;
   byId("again").hidden = Boolean(game?.contest);
   byId("share-result").hidden = !game?.contest;
 }

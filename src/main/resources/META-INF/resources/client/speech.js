@@ -7,7 +7,9 @@ import { tell } from "./dom.js";
 export function sayOpened({ moveCount, score, over }) {
   tell(
     "spoken",
-    moveCount || over ? `Game opened. Score ${score}.${ending(over)}` : "New game.",
+    moveCount || over
+      ? `Game opened. Score ${score}.${ending(over)}`
+      : "New game.",
   );
 }
 

@@ -6,6 +6,8 @@ import { server } from "./server.js";
 
 /** @import {GameState, Rules, Schemas} from "../sdk/twenty48.js" */
 
+export const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+
 /** @param {GameState} game */
 export const isCasual = (game) => !game.ranked && !game.contest;
 

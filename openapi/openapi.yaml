@@ -196,6 +196,18 @@ components:
         default: 200
         maximum: 1000
         minimum: 1
+    ContestFilter:
+      name: contest
+      in: query
+      description: "Only this contest's, by its `id` or `daily`."
+      schema:
+        type: string
+    PlayerName:
+      name: player
+      in: query
+      description: Only the entries under exactly this name.
+      schema:
+        type: string
     WatchId:
       name: watchId
       in: path
@@ -411,7 +423,7 @@ components:
       - row
       - column
     Contest:
-      description: A table with one row for each player. Only its `round` ever changes.
+      description: 'A table with one row for each player. '
       type: object
       properties:
         id:
@@ -465,6 +477,12 @@ components:
           description: "The position from which each game starts, if there is one."
         rankBy:
           $ref: "#/components/schemas/RankBy"
+        lastRound:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The round that ends a repeating contest, if one does."
       required:
       - id
       - title
@@ -480,8 +498,43 @@ components:
       - round
       - grid
       - rankBy
+      - lastRound
+    ContestChangeRequest:
+      description: The terms to change. One that is absent or `null` stays as it is.
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - "null"
+          minLength: 1
+          description: Up to 80 characters.
+        code:
+          type:
+          - string
+          - "null"
+          description: What a player must give from now on. Games in play go on.
+          minLength: 8
+          maxLength: 128
+        maxPlayers:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Players in a round. Those who have a seat keep it.
+          maximum: 10000
+          minimum: 1
+        lastRound:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The round that ends a repeating contest. It cannot be before\
+            \ the current one, nor change once it has closed."
+          maximum: 100000000
+          minimum: 1
     ContestPage:
-      description: "Some of the contests that a key owns, newest first."
+      description: "Some contests, newest first."
       type: object
       properties:
         items:
@@ -995,6 +1048,30 @@ components:
       - moveCount
       - watchId
       - finishedAt
+    LeaderboardName:
+      type: object
+      description: "A leaderboard, of any sizes of board."
+      properties:
+        name:
+          type: string
+      required:
+      - name
+    LeaderboardPage:
+      description: "Some of the leaderboards that have entries, in order of name."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardName"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
     Me:
       description: Who a key is to others.
       type: object
@@ -1192,8 +1269,8 @@ components:
           maximum: 15
           minimum: 0
     NewContest:
-      description: "A contest to make. Only `title` is needed, and nothing can be\
-        \ changed later."
+      description: "A contest to make. Only `title` is needed, and only what `ContestChangeRequest`\
+        \ has can be changed later."
       type: object
       required:
       - title
@@ -1284,6 +1361,14 @@ components:
           anyOf:
           - $ref: "#/components/schemas/RankBy"
           - type: "null"
+        lastRound:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "With `repeat`, the round that ends the contest. Default: none."
+          maximum: 100000000
+          minimum: 1
     NewContestGame:
       description: Who asks to play in a contest.
       type: object
@@ -1565,6 +1650,25 @@ components:
       - points
       - grid
       - slides
+    OwnStanding:
+      type: object
+      description: "A standing with its contest and round. Here its `rank` is `null`\
+        \ past 1,000."
+      properties:
+        contestId:
+          type: string
+        title:
+          type: string
+          description: "Text from its owner: escape it before it goes into a page."
+        round:
+          $ref: "#/components/schemas/Round"
+        standing:
+          $ref: "#/components/schemas/Standing"
+      required:
+      - contestId
+      - title
+      - round
+      - standing
     Position:
       type: object
       description: "The position after move `after`, and so before the first item."
@@ -1886,6 +1990,35 @@ components:
       - players
       - seedHash
       - seed
+    RoundPage:
+      description: "Some of the rounds that had players, newest first."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoundResult"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
+    RoundResult:
+      type: object
+      description: A round with its first three standings.
+      properties:
+        round:
+          $ref: "#/components/schemas/Round"
+        top:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+      required:
+      - round
+      - top
     RoundStatus:
       type: string
       enum:
@@ -1998,9 +2131,9 @@ components:
           maximum: 100
           minimum: 1
     Standing:
+      type: object
       description: "A player's best game in a round, finished or not. Of equal games\
         \ the earlier counts."
-      type: object
       properties:
         rank:
           type:
@@ -2043,6 +2176,22 @@ components:
       - watchId
       - reachedAt
       - won
+    StandingPage:
+      description: "Some of a key's standings, the latest round that it joined first."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnStanding"
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: "The `cursor` of the next page, or `null` on the last."
+      required:
+      - items
+      - nextCursor
     Standings:
       description: "A page of a round's table: best first by `rankBy`, then earliest\
         \ `reachedAt`, then `playerId`."
@@ -2374,6 +2523,27 @@ components:
         detail: "The database did not answer. A write may or may not have happened:\
           \ repeat it only with its requestId."
         code: storage-unavailable
+        errors: null
+        game: null
+    not-allowed:
+      summary: not-allowed
+      value:
+        type: urn:twenty48:problem:not-allowed
+        title: This server does not allow that
+        status: 403
+        detail: Its operator has limited this to a list.
+        code: not-allowed
+        errors: null
+        game: null
+    storage-full:
+      summary: storage-full
+      value:
+        type: urn:twenty48:problem:storage-full
+        title: The server is full
+        status: 507
+        detail: The server takes no new games or contests until its operator makes
+          room. Those that exist go on.
+        code: storage-full
         errors: null
         game: null
     unknown-direction:
@@ -2782,15 +2952,36 @@ components:
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
-    origin-not-allowed:
-      description: "`origin-not-allowed`: Pages of this origin may not call."
+    contest-not-found:
+      description: "`contest-not-found`: No such contest."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            contest-not-found:
+              $ref: "#/components/examples/contest-not-found"
+    not-allowed_origin-not-allowed:
+      description: "`not-allowed`: This server does not allow that. `origin-not-allowed`:\
+        \ Pages of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-allowed:
+              $ref: "#/components/examples/not-allowed"
             origin-not-allowed:
               $ref: "#/components/examples/origin-not-allowed"
+    storage-full:
+      description: "`storage-full`: The server is full."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            storage-full:
+              $ref: "#/components/examples/storage-full"
     malformed-json_invalid-request_unknown-direction:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
         \ request is not valid. `unknown-direction`: Unknown direction."
@@ -2814,15 +3005,6 @@ components:
           examples:
             illegal-move:
               $ref: "#/components/examples/illegal-move"
-    contest-not-found:
-      description: "`contest-not-found`: No such contest."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            contest-not-found:
-              $ref: "#/components/examples/contest-not-found"
     read-only_origin-not-allowed:
       description: "`read-only`: A watch ID cannot change a game. `origin-not-allowed`:\
         \ Pages of this origin may not call."
@@ -2885,6 +3067,15 @@ components:
           examples:
             seed-still-secret:
               $ref: "#/components/examples/seed-still-secret"
+    origin-not-allowed:
+      description: "`origin-not-allowed`: Pages of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
     already-applied_version-conflict_game-finished_move-limit-reached:
       description: "`already-applied`: The write has been made already. `version-conflict`:\
         \ The game is at another version. `game-finished`: The game has ended. `move-limit-reached`:\
@@ -3145,7 +3336,7 @@ paths:
         "401":
           $ref: "#/components/responses/key-required"
         "403":
-          $ref: "#/components/responses/origin-not-allowed"
+          $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -3158,6 +3349,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
       security:
       - {}
       - Key: []
@@ -3530,6 +3723,84 @@ paths:
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/contests:
+    get:
+      summary: "List all contests, as the operator"
+      description: "Lists every contest, newest first. It takes the key that the server\
+        \ has in `TWENTY48_ADMIN_KEY`."
+      operationId: listContests
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of contests.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - id: c_00000000000000000000000000000000
+                      title: Race
+                      ownerId: p_00000000000000000000000000000000
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
+                      seeds: shared
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      roundSeconds: 600
+                      repeat: false
+                      attempts: 1
+                      maxPlayers: null
+                      needsCode: false
+                      round:
+                        number: 1
+                        status: open
+                        opensAt: 2026-01-01T12:00:00.000Z
+                        closesAt: 2026-01-01T12:10:00.000Z
+                        final: false
+                        players: 1
+                        seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                        seed: null
+                      grid: null
+                      rankBy: score
+                      lastRound: null
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
     post:
       summary: Make a contest
       description: "Makes a table of high scores, a daily puzzle, a race or a tournament.\
@@ -3640,6 +3911,7 @@ paths:
                       seed: null
                     grid: null
                     rankBy: score
+                    lastRound: null
         "200":
           description: The contest that this key made with this `requestId`.
           headers:
@@ -3689,12 +3961,13 @@ paths:
                       seed: null
                     grid: null
                     rankBy: score
+                    lastRound: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
           $ref: "#/components/responses/key-required"
         "403":
-          $ref: "#/components/responses/origin-not-allowed"
+          $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -3705,6 +3978,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
       security:
       - Key: []
   /v1/contests/{id}:
@@ -3764,6 +4039,7 @@ paths:
                       seed: null
                     grid: null
                     rankBy: score
+                    lastRound: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -3814,6 +4090,137 @@ paths:
           $ref: "#/components/responses/overloaded_storage-unavailable"
       security:
       - Key: []
+    patch:
+      summary: Change a contest
+      description: "Changes its title, its code or its number of seats, or ends it\
+        \ with its history kept. It takes the owner's key, or the operator's."
+      operationId: changeContest
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ContestChangeRequest"
+            examples:
+              more-seats:
+                value:
+                  maxPlayers: 30
+        required: true
+      responses:
+        "200":
+          description: The contest as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: 30
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
+                      players: 1
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+                    grid: null
+                    rankBy: score
+                    lastRound: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/contests/{id}/events:
+    get:
+      summary: Follow a contest live
+      description: "Streams server-sent events. Event `standings` has the first page\
+        \ of the current round: at once, and within 2 seconds of a change. Event `round`\
+        \ has a Round that has opened, closed or become final. Event `deleted` closes\
+        \ the stream. Use `EventSource` or `curl -N`; this page shows only the first\
+        \ event."
+      operationId: watchContest
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                format: binary
+                type: string
+              examples:
+                answer:
+                  value: |+
+                    event: standings
+                    data: {"round":{"number":1,"status":"open","opensAt":"2026-01-01T12:00:00.000Z","closesAt":"2026-01-01T12:10:00.000Z","final":false,"players":1,"seedHash":"1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e","seed":null},"items":[{"rank":1,"playerId":"p_00000000000000000000000000000000","player":"Player 1","score":0,"maxTile":2,"moveCount":0,"playing":true,"watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","reachedAt":"2026-01-01T12:00:00.000Z","won":false}],"nextCursor":null}
+
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/contests/{id}/games:
     post:
       summary: Play in a contest
@@ -4011,6 +4418,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
       security:
       - Key: []
   /v1/contests/{id}/players/{playerId}:
@@ -4050,6 +4459,66 @@ paths:
           $ref: "#/components/responses/overloaded_storage-unavailable"
       security:
       - Key: []
+  /v1/contests/{id}/rounds:
+    get:
+      summary: List the rounds
+      description: "Lists the rounds that had players, newest first, each with its\
+        \ first three standings."
+      operationId: listRounds
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of rounds.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RoundPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - round:
+                        number: 1
+                        status: open
+                        opensAt: 2026-01-01T12:00:00.000Z
+                        closesAt: 2026-01-01T12:10:00.000Z
+                        final: false
+                        players: 1
+                        seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                        seed: null
+                      top:
+                      - rank: 1
+                        playerId: p_00000000000000000000000000000000
+                        player: Player 1
+                        score: 0
+                        maxTile: 2
+                        moveCount: 0
+                        playing: true
+                        watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                        reachedAt: 2026-01-01T12:00:00.000Z
+                        won: false
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
   /v1/contests/{id}/standings:
     get:
       summary: Read the standings
@@ -4381,7 +4850,7 @@ paths:
         "401":
           $ref: "#/components/responses/key-required"
         "403":
-          $ref: "#/components/responses/origin-not-allowed"
+          $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -4394,6 +4863,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
       security:
       - {}
       - Key: []
@@ -4502,7 +4973,8 @@ paths:
           $ref: "#/components/responses/overloaded_storage-unavailable"
     delete:
       summary: Delete a game
-      description: "Deletes the game with its history and leaderboard entry, for good."
+      description: "Deletes the game with its history and leaderboard entry, for good.\
+        \ With the operator's key, its `watchId` will do."
       operationId: deleteGame
       tags:
       - Games
@@ -4530,6 +5002,9 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - {}
+      - Key: []
   /v1/games/{id}/board.png:
     get:
       summary: Show the board in a chat
@@ -5754,6 +6229,48 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+  /v1/leaderboards:
+    get:
+      summary: "List all leaderboards, as the operator"
+      description: Lists the names that have entries. It takes the key that the server
+        has in `TWENTY48_ADMIN_KEY`.
+      operationId: listLeaderboards
+      tags:
+      - Leaderboards
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of names.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaderboardPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - name: global
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
   /v1/leaderboards/{name}:
     get:
       summary: Read a leaderboard
@@ -5803,6 +6320,40 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+    delete:
+      summary: "Clear a leaderboard, as the operator"
+      description: "Deletes its entries of all sizes with their games, or those under\
+        \ one player's name, at most 1,000 a call. It takes the key that the server\
+        \ has in `TWENTY48_ADMIN_KEY`."
+      operationId: deleteLeaderboard
+      tags:
+      - Leaderboards
+      parameters:
+      - $ref: "#/components/parameters/LeaderboardName"
+      - $ref: "#/components/parameters/PlayerName"
+      responses:
+        "202":
+          description: Some is left. Call again.
+        "204":
+          description: All is gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
   /v1/leaderboards/{name}/entries/{watchId}:
     delete:
       summary: "Remove an entry, as the operator"
@@ -6010,6 +6561,7 @@ paths:
                         seed: null
                       grid: null
                       rankBy: score
+                      lastRound: null
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -6117,6 +6669,72 @@ paths:
           $ref: "#/components/responses/key-required"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/me/standings:
+    get:
+      summary: List your results
+      description: "Lists this key's standing in each round that it has played, of\
+        \ all contests or of one."
+      operationId: listMyStandings
+      tags:
+      - Keys
+      parameters:
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/ContestFilter"
+      - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of standings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - contestId: c_00000000000000000000000000000000
+                      title: Race
+                      round:
+                        number: 1
+                        status: open
+                        opensAt: 2026-01-01T12:00:00.000Z
+                        closesAt: 2026-01-01T12:10:00.000Z
+                        final: false
+                        players: 1
+                        seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                        seed: null
+                      standing:
+                        rank: 1
+                        playerId: p_00000000000000000000000000000000
+                        player: Player 1
+                        score: 0
+                        maxTile: 2
+                        moveCount: 0
+                        playing: true
+                        watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                        reachedAt: 2026-01-01T12:00:00.000Z
+                        won: false
+                    nextCursor: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":

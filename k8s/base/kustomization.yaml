@@ -17,3 +17,5 @@ configMapGenerator:
       - QUARKUS_SHUTDOWN_DELAY=10s
       - TWENTY48_RATE_LIMIT_PER_SECOND=100
       - TWENTY48_WORK_LIMIT_PER_SECOND=2000
+      # About 50,000 games for each address. docs/public-server.md says how to choose the other limits on the data.
+      - TWENTY48_STORAGE_LIMIT_PER_DAY=20M

@@ -24,3 +24,10 @@ groups:
           severity: warning
         annotations:
           summary: A group of writes takes over 250 ms on average.
+      - alert: Twenty48StorageFilling
+        expr: max(twenty48_storage_bytes / (twenty48_storage_limit_bytes > 0)) > 0.8
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: The data has passed four fifths of TWENTY48_MAX_STORAGE.

@@ -4,8 +4,8 @@
  * @typedef {"already-applied" | "body-too-large" | "contest-full" | "contest-not-found" | "game-finished" |
  *   "game-not-found" | "illegal-move" | "in-contest" | "internal-error" | "invalid-request" | "key-required" |
  *   "malformed-json" | "method-not-allowed" | "move-limit-reached" | "no-attempts-left" | "none-left" | "not-acceptable" |
- *   "not-found" | "not-owner" | "nothing-to-undo" | "origin-not-allowed" | "overloaded" | "player-barred" | "rate-limited" | "read-only" |
- *   "round-not-open" | "seed-still-secret" | "storage-unavailable" | "undo-not-allowed" | "unknown-direction" |
+ *   "not-allowed" | "not-found" | "not-owner" | "nothing-to-undo" | "origin-not-allowed" | "overloaded" | "player-barred" | "rate-limited" | "read-only" |
+ *   "round-not-open" | "seed-still-secret" | "storage-full" | "storage-unavailable" | "undo-not-allowed" | "unknown-direction" |
  *   "version-conflict" | "wrong-code"} Code
  */
 

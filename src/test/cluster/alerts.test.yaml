@@ -48,3 +48,22 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: A group of writes takes over 250 ms on average.}
+  - name: the data grows toward its limit
+    interval: 1m
+    input_series:
+      - {series: twenty48_storage_bytes, values: 60+1x40}
+      - {series: twenty48_storage_limit_bytes, values: 100x40}
+    alert_rule_test:
+      - {eval_time: 20m, alertname: Twenty48StorageFilling, exp_alerts: []}
+      - eval_time: 35m
+        alertname: Twenty48StorageFilling
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: The data has passed four fifths of TWENTY48_MAX_STORAGE.}
+  - name: there is no limit
+    interval: 1m
+    input_series:
+      - {series: twenty48_storage_bytes, values: 60x40}
+      - {series: twenty48_storage_limit_bytes, values: 0x40}
+    alert_rule_test:
+      - {eval_time: 35m, alertname: Twenty48StorageFilling, exp_alerts: []}

@@ -68,12 +68,17 @@ inSwagger(
     const answers = {};
     for (const id of order) answers[id] = await run(page, id);
 
-    // It needs the operator's key.
+    // They need the operator's key.
     assert.deepEqual(
       order
         .filter((id) => answers[id].status >= 300)
         .map((id) => `${id} ${answers[id].status}`),
-      ["deleteLeaderboardEntry 403"],
+      [
+        "listLeaderboards 403",
+        "listContests 403",
+        "deleteLeaderboardEntry 403",
+        "deleteLeaderboard 403",
+      ],
     );
     const game = answers.createGame.json.id;
     const batch = answers.createGames.json.items.map(({ id }) => id);

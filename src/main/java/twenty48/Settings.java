@@ -6,6 +6,9 @@ import io.smallrye.config.WithDefault;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.microprofile.config.spi.Converter;
 import org.hibernate.validator.constraints.Range;
@@ -14,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** What an operator can set. Each message names the variable, as a bad value stops start-up with nothing else. */
 @ConfigMapping(prefix = "twenty48")
 public interface Settings {
+    /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
+    String PERIOD = "[1-9]\\d{0,5}[smhd]";
+
+    String NOT_A_PERIOD = " must be a whole number with the unit s, m, h or d, such as 30d";
+    String SIZE = "(?i)[1-9]\\d{0,5} ?[KMGT]i?B?";
+    String NOT_A_SIZE = " must be a whole number with the unit K, M, G or T, such as 10G";
+
     String dataDir();
 
     /** The only URL that a SQLite build takes, because it carries the settings that make writes durable. */
@@ -55,14 +65,31 @@ public interface Settings {
     @Min(value = 1, message = "TWENTY48_STALL_SECONDS must be at least 1")
     int stallSeconds();
 
-    /** Insists on a unit, because a bare 30 would be read as seconds and delete almost everything. */
+    Optional<@Pattern(regexp = PERIOD, message = "TWENTY48_RETENTION" + NOT_A_PERIOD) String> retention();
+
+    Optional<@Pattern(regexp = PERIOD, message = "TWENTY48_OWNED_RETENTION" + NOT_A_PERIOD) String> ownedRetention();
+
+    Optional<@Pattern(regexp = PERIOD, message = "TWENTY48_TABLE_RETENTION" + NOT_A_PERIOD) String> tableRetention();
+
+    Optional<@Pattern(regexp = SIZE, message = "TWENTY48_MAX_STORAGE" + NOT_A_SIZE) String> maxStorage();
+
+    Optional<@Pattern(regexp = SIZE, message = "TWENTY48_STORAGE_LIMIT_PER_DAY" + NOT_A_SIZE) String>
+            storageLimitPerDay();
+
     Optional<
                     @Pattern(
-                            regexp = "[1-9]\\d{0,5}[smhd]",
-                            message =
-                                    "TWENTY48_RETENTION must be a whole number with the unit s, m, h or d, such as 30d")
+                            regexp = "(?i)( *[a-z0-9-]{1,40} *(,|$))+",
+                            message = "TWENTY48_LEADERBOARDS must list names of leaderboards, parted by commas")
                     String>
-            retention();
+            leaderboards();
+
+    Optional<
+                    @Pattern(
+                            regexp = "(?i)( *p_[0-9a-f]{32} *(,|$))+",
+                            message =
+                                    "TWENTY48_CONTEST_OWNERS must list player IDs, which start with p_, parted by commas")
+                    String>
+            contestOwners();
 
     Optional<
                     @Pattern(
@@ -86,6 +113,19 @@ public interface Settings {
 
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();
+
+    static Duration period(String text) {
+        return Duration.parse((text.endsWith("d") ? "P" : "PT") + text);
+    }
+
+    static long bytes(String size) {
+        char unit = size.toUpperCase(Locale.ROOT).replaceAll("[\\d ]", "").charAt(0);
+        return Long.parseLong(size.replaceAll("\\D", "")) << (10 * (1 + "KMGT".indexOf(unit)));
+    }
+
+    static List<String> items(String list) {
+        return List.of(list.strip().toLowerCase(Locale.ROOT).split(" *, *"));
+    }
 
     /** Reads anything but digits as -1, so that the constraint reports it, and under the variable's name. */
     final class WholeNumber implements Converter<Integer> {

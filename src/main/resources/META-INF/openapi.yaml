@@ -161,6 +161,16 @@ components:
       in: query
       description: The most moves to judge.
       schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 200}
+    ContestFilter:
+      name: contest
+      in: query
+      description: Only this contest's, by its `id` or `daily`.
+      schema: {type: string}
+    PlayerName:
+      name: player
+      in: query
+      description: Only the entries under exactly this name.
+      schema: {type: string}
     WatchId:
       name: watchId
       in: path

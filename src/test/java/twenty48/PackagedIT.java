@@ -4,6 +4,7 @@ import io.quarkus.test.junit.QuarkusIntegrationTest;
 import twenty48.api.batches.BatchTest;
 import twenty48.api.batches.StepTest;
 import twenty48.api.contests.ContestsTest;
+import twenty48.api.contests.LeaguesTest;
 import twenty48.api.contests.PuzzlesTest;
 import twenty48.api.contests.RoundsTest;
 import twenty48.api.contests.SecrecyTest;
@@ -26,6 +27,7 @@ import twenty48.api.input.NamesTest;
 import twenty48.api.keys.ErasureTest;
 import twenty48.api.keys.KeysTest;
 import twenty48.api.leaderboards.LeaderboardTest;
+import twenty48.api.leaderboards.OperatorTest;
 import twenty48.api.leaderboards.RankedTest;
 import twenty48.api.pictures.PictureTest;
 import twenty48.api.positions.HintsTest;
@@ -56,6 +58,12 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class ReviewIT extends ReviewTest {}
+
+    @QuarkusIntegrationTest
+    class LeaguesIT extends LeaguesTest {}
+
+    @QuarkusIntegrationTest
+    class OperatorIT extends OperatorTest {}
 
     @QuarkusIntegrationTest
     class EventsIT extends EventsTest {}

@@ -45,6 +45,13 @@ public final class Caller {
         return operator;
     }
 
+    public void requireOperator() {
+        requireKey();
+        if (!operator) {
+            throw new Refusal(Reason.NOT_OWNER, "Only the operator's key, TWENTY48_ADMIN_KEY, may do this.");
+        }
+    }
+
     /** Adds to the 1 that every request costs. */
     public void charge(long cost) {
         account.accept(cost);

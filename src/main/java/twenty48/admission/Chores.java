@@ -4,15 +4,21 @@ import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 import twenty48.outcome.Refusal;
 
@@ -33,6 +39,18 @@ public final class Chores {
     /** Runs the chore at once, and again after each pause, even if it failed. */
     public void repeat(Duration pause, Runnable chore) {
         scheduled.add(executor.scheduleWithFixedDelay(() -> run(chore), 0, pause.toMillis(), TimeUnit.MILLISECONDS));
+    }
+
+    /** Runs a sweep at once, and again whenever the clock has gone on by the period, or by an hour if that is less. */
+    public void sweep(Duration period, Clock clock, Consumer<Instant> sweep) {
+        AtomicReference<Instant> due = new AtomicReference<>(Instant.MIN);
+        repeat(Duration.ofSeconds(1), () -> {
+            Instant now = clock.instant();
+            if (!now.isBefore(due.get())) {
+                due.set(now.plus(Collections.min(List.of(period, Duration.ofHours(1)))));
+                sweep.accept(now);
+            }
+        });
     }
 
     private void run(Runnable chore) {

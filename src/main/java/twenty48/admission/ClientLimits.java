@@ -43,7 +43,7 @@ final class ClientLimits {
         long balance = workPerSecond > 0 ? bucket(work, client, workPerSecond).getAvailableTokens() : 0;
         if (balance + own < 0) {
             refusals.count("work", Why.CLIENT_LIMIT);
-            throw Refusal.inDebt(-Math.floorDiv(balance, workPerSecond));
+            throw Refusal.inDebt("work", -Math.floorDiv(balance, workPerSecond));
         }
     }
 

@@ -52,6 +52,11 @@ public final class Cost {
         return 1 + limit / 4;
     }
 
+    /** A page that takes a small query for each of its items. */
+    public static int ofLookups(int count) {
+        return count;
+    }
+
     /** One step of a large delete. */
     public static int ofErasure(int rows) {
         return 20 + rows / 2;

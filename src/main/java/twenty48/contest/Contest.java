@@ -16,7 +16,7 @@ import twenty48.rules.Position;
 import twenty48.rules.Seed;
 
 /**
- * A table of players that never changes.
+ * A table of players.
  *
  * @param owner null for the contest that every server has
  * @param codeHash null if it is open to all

@@ -4,23 +4,72 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.RoundPhase;
+import twenty48.outcome.UnfitField;
 
 /**
  * When a contest's rounds are. They are numbered from 1.
  *
  * @param roundSeconds null if the one round never closes
+ * @param lastRound null if rounds repeat for ever, or not at all
  */
-public record Schedule(Instant opensAt, @Nullable Integer roundSeconds, boolean repeats) {
+public record Schedule(
+        Instant opensAt,
+        @Nullable Integer roundSeconds,
+        boolean repeats,
+        @Nullable Integer lastRound) {
     public static final int MIN_ROUND_SECONDS = 5;
     public static final int MAX_ROUND_SECONDS = 366 * 24 * 60 * 60;
+
+    public static final int MAX_LAST_ROUND = 100_000_000;
+
+    /** How many of the shortest rounds can close while one waits to become final. */
+    private static final int ROUNDS_NOT_FINAL = 3;
 
     /** The last round that has opened, or the first before that. */
     public int latestRound(Instant now) {
         return !repeats || roundSeconds == null || now.isBefore(opensAt)
                 ? 1
-                : 1 + Math.toIntExact(Duration.between(opensAt, now).toSeconds() / roundSeconds);
+                : Math.min(
+                        requireNonNullElse(lastRound, Integer.MAX_VALUE),
+                        1 + Math.toIntExact(Duration.between(opensAt, now).toSeconds() / roundSeconds));
+    }
+
+    /** Whether a round is still to open, or to close. One that never closes does not count. */
+    public boolean hasTimeAhead(Instant now) {
+        Instant end = close(requireNonNullElse(lastRound, 1));
+        return (repeats && lastRound == null) || now.isBefore(requireNonNullElse(end, opensAt));
+    }
+
+    /** The rounds that have opened, closed or become final from one instant to the other, but for any long before the second. */
+    public List<Integer> roundsChanged(Instant from, Instant to) {
+        int latest = latestRound(to);
+        return IntStream.concat(
+                        IntStream.of(latestRound(from)),
+                        IntStream.rangeClosed(Math.max(1, latest - ROUNDS_NOT_FINAL), latest))
+                .distinct()
+                .sorted()
+                .filter(round -> status(round, from) != status(round, to)
+                        || RoundPhase.at(from, close(round)) != RoundPhase.at(to, close(round)))
+                .boxed()
+                .toList();
+    }
+
+    public Schedule endingAfter(int round, Instant now) {
+        if (!repeats) {
+            throw new UnfitField("lastRound", "is only for a contest that repeats");
+        }
+        if (lastRound != null && round != lastRound && status(lastRound, now) == RoundStatus.CLOSED) {
+            throw new UnfitField(
+                    "lastRound", "cannot change, as round " + lastRound + " has closed and ended the contest");
+        }
+        if (round < latestRound(now)) {
+            throw new UnfitField("lastRound", "cannot be before the current round, which is " + latestRound(now));
+        }
+        return new Schedule(opensAt, roundSeconds, true, round);
     }
 
     Instant opening(int round) {

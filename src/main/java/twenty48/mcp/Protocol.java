@@ -30,9 +30,7 @@ final class Protocol implements McpStatelessServerTransport {
     private @Nullable McpStatelessServerHandler handler;
 
     Protocol(GameTools tools, Settings settings, ObjectMapper mapper) {
-        List<String> offered = settings.mcpTools()
-                .map(list -> List.of(list.strip().split(" *, *")))
-                .orElse(null);
+        List<String> offered = settings.mcpTools().map(Settings::items).orElse(null);
         McpServer.async(this)
                 .serverInfo("twenty48", "1")
                 .instructions(ToolDescriptions.INSTRUCTIONS)

@@ -29,11 +29,11 @@ public class Refusal extends RuntimeException {
     }
 
     /** Refuses a client until it has paid for the work that it has had done. */
-    public static Refusal inDebt(long seconds) {
+    public static Refusal inDebt(String what, long seconds) {
         Refusal refusal = new Refusal(
                 Reason.RATE_LIMITED,
-                "This address has asked for more work than the server allows. Nothing happened; try again in " + seconds
-                        + " s.");
+                "This address has asked for more " + what + " than the server allows. Nothing happened; try again in "
+                        + seconds + " s.");
         refusal.retryAfterSeconds = seconds;
         return refusal;
     }

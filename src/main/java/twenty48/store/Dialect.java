@@ -16,6 +16,9 @@ public interface Dialect {
         return false;
     }
 
+    /** A query for the bytes that the data takes, without the room that deletes have freed for reuse. */
+    String sizeQuery();
+
     /** Called after a commit that deleted a name. */
     default void namesErased() {}
 

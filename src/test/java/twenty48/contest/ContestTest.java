@@ -26,7 +26,8 @@ class ContestTest {
     private static final Contest CONTEST = new Contest(
             new ContestId(new UUID(2, 2)),
             PLAYER,
-            new Terms("t", Rules.DEFAULT, null, RankBy.SCORE, Seeds.SHARED, new Schedule(OPENING, 60, true), 2, 3),
+            new Terms(
+                    "t", Rules.DEFAULT, null, RankBy.SCORE, Seeds.SHARED, new Schedule(OPENING, 60, true, null), 2, 3),
             SECRET,
             SECRET.hashOfCode("right"));
 

@@ -54,6 +54,10 @@ public record Client(int port, String key) {
         return send("DELETE", uri, null);
     }
 
+    public Response patch(String uri, String body) {
+        return send("PATCH", uri, quoted(body).getBytes(UTF_8));
+    }
+
     /** Makes a contest and returns its path. */
     public String contest(String body) {
         return "/v1/contests/"

@@ -18,8 +18,12 @@ public final class Events implements AutoCloseable {
     private final BufferedReader lines;
 
     public Events(Client api, String id) throws IOException {
+        this(api, "/v1/games/" + id, "");
+    }
+
+    public Events(Client api, String subject, String query) throws IOException {
         // HTTP/1.0, so that the body comes without chunk sizes in it.
-        socket = api.open("GET /v1/games/" + id + "/events HTTP/1.0\r\nAccept: text/event-stream\r\n\r\n");
+        socket = api.open("GET " + subject + "/events" + query + " HTTP/1.0\r\nAccept: text/event-stream\r\n\r\n");
         lines = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
         assertThat(next()).contains(" 200 ").containsIgnoringCase("content-type: text/event-stream");
     }
@@ -39,6 +43,14 @@ public final class Events implements AutoCloseable {
         assertThat(event[0]).isEqualTo("event: game\nid: " + game.get("version"));
         Spec.checkSchema("event", GAME, game);
         return game;
+    }
+
+    public JsonNode next(String name, String schema) throws IOException {
+        String[] event = next().split("\ndata: ", 2);
+        assertThat(event[0]).isEqualTo("event: " + name);
+        JsonNode data = Json.strict(event[1]);
+        Spec.checkSchema("event", Json.json("{'$ref': '#/components/schemas/" + schema + "'}"), data);
+        return data;
     }
 
     @Override

@@ -24,7 +24,7 @@ public record Example(Spec.Route route, String uri, String body, String key) {
         api.startIn(contest);
         return of(
                 route,
-                route.id().equals("deleteLeaderboardEntry") ? HttpTest.OPERATOR : api.key(),
+                route.id().matches("deleteLeaderboard.*|listLeaderboards|listContests") ? HttpTest.OPERATOR : api.key(),
                 api.start(
                         route.id().matches("swapTiles|removeTile")
                                 ? "{'seed': 'hello', 'moves': 'LUR', 'rules': {'swaps': 1, 'removals': 1}}"

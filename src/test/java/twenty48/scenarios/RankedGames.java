@@ -5,9 +5,11 @@ import static twenty48.harness.Expect.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import twenty48.harness.Client;
+import twenty48.harness.Expect;
 import twenty48.harness.Json;
 
 /** Ranked games for tests. */
@@ -44,5 +46,22 @@ public final class RankedGames {
     private static JsonNode entryOf(JsonNode game) {
         ObjectNode entry = ((ObjectNode) game).deepCopy().retain("score", "maxTile", "moveCount", "watchId");
         return entry.setAll(Map.of("player", game.at("/ranked/player"), "finishedAt", game.get("updatedAt")));
+    }
+
+    /** Enters so many games, and returns the leaderboard's name. */
+    public static String fill(Client api, String leaderboard, String player, int count) {
+        List<String> ids = api.startAll(Collections.nCopies(count, tiny(player, leaderboard)));
+        for (int first = 0; first < count; first += 20) {
+            Expect.ok(api.post(
+                    "/v1/batch/moves",
+                    Map.of(
+                            "items",
+                            ids.stream()
+                                    .skip(first)
+                                    .limit(20)
+                                    .map(id -> Map.of("id", id, "moves", TO_THE_END))
+                                    .toList())));
+        }
+        return leaderboard;
     }
 }

@@ -29,6 +29,7 @@ import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.GameId;
+import twenty48.outcome.Reason;
 import twenty48.play.batches.Batches;
 import twenty48.play.batches.Steps;
 import twenty48.play.games.GameCreation;
@@ -66,7 +67,7 @@ public class BatchResource {
             responseCode = "201",
             description = "The new games.",
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
-    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
+    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<BatchGames> create(@Context Caller caller, @Valid BatchGamesRequest body) {
         return newGames.createAll(caller, body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
     }

@@ -5,16 +5,17 @@ import java.util.UUID;
 import twenty48.api.json.GameJson;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
+import twenty48.contest.Amendment;
 import twenty48.contest.Contest;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
 import twenty48.contest.Standing;
+import twenty48.contest.Table;
 import twenty48.game.Game;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Page;
 import twenty48.play.contests.ContestView;
-import twenty48.play.contests.Standings;
 
 public final class ContestExamples implements Examples {
     public static final PlayerId PLAYER = new PlayerId(new UUID(0, 0));
@@ -22,19 +23,34 @@ public final class ContestExamples implements Examples {
     private static final Contest CONTEST = new Contest(
             new ContestId(new UUID(0, 0)),
             PLAYER,
-            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null, null, null)
+            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null, null, null, null)
                     .toTerms(NOON),
             new Secret("0".repeat(64)),
             null);
 
     public static final ContestView RACE = new ContestView(CONTEST, CONTEST.round(1, 1, NOON));
 
+    private static final Game GAME = Game.begin(
+            ID.watchId(), CONTEST.setup(1, PLAYER, "Player 1", NEW.setup().seed()), null, NOON);
+    public static final Table TABLE = new Table(
+            RACE.round(),
+            new Page<>(
+                    List.of(new Standing(
+                            1L,
+                            PLAYER,
+                            "Player 1",
+                            0,
+                            0,
+                            GAME.board().maxTile(),
+                            0,
+                            false,
+                            true,
+                            GAME.watchId(),
+                            NOON)),
+                    null));
+
     @Override
     public List<Example> list() {
-        Game game = Game.begin(
-                ID.watchId(), CONTEST.setup(1, PLAYER, "Player 1", NEW.setup().seed()), null, NOON);
-        Standing first = new Standing(
-                1L, PLAYER, "Player 1", 0, 0, game.board().maxTile(), 0, false, true, game.watchId(), NOON);
         return List.of(
                 Example.of("createContest", ContestJson.of(new ContestView(CONTEST, CONTEST.round(1, 0, NOON))))
                         .request("race", "{'title': 'Race', 'seeds': 'shared', 'roundSeconds': 600}")
@@ -48,11 +64,15 @@ public final class ContestExamples implements Examples {
                                 "class",
                                 "{'title': 'Class', 'rules': {'maxMoves': 100}, 'maxPlayers': 30, 'code': 'from the board', 'requestId': 'first'}"),
                 Example.of("getContest", ContestJson.of(RACE)),
-                Example.of("startContestGame", GameJson.of(ID, game)).request("player", "{'player': 'Player 1'}"),
+                Example.of("startContestGame", GameJson.of(ID, GAME)).request("player", "{'player': 'Player 1'}"),
+                Example.of("getStandings", StandingsJson.of(CONTEST.id(), TABLE)),
+                Example.of("getStanding", StandingJson.of(TABLE.page().items().get(0))),
+                Example.of("listRounds", RoundPage.of(CONTEST.id(), new Page<>(List.of(TABLE), null))),
+                Example.of("listContests", ContestPage.of(new Page<>(List.of(RACE), null))),
                 Example.of(
-                        "getStandings",
-                        StandingsJson.of(
-                                CONTEST.id(), new Standings.Table(RACE.round(), new Page<>(List.of(first), null)))),
-                Example.of("getStanding", StandingJson.of(first)));
+                                "changeContest",
+                                ContestJson.of(new ContestView(
+                                        new Amendment(null, null, 30, null).applyTo(CONTEST, NOON), RACE.round())))
+                        .request("more-seats", "{'maxPlayers': 30}"));
     }
 }

@@ -10,7 +10,7 @@ import twenty48.contest.Terms;
 import twenty48.game.RankBy;
 import twenty48.play.contests.ContestView;
 
-@Schema(name = "Contest", description = "A table with one row for each player. Only its `round` ever changes.")
+@Schema(name = "Contest", description = "A table with one row for each player. ")
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record ContestJson(
         String id,
@@ -36,7 +36,10 @@ public record ContestJson(
         @Schema(description = "The position from which each game starts, if there is one.")
         long @Nullable [][] grid,
 
-        RankBy rankBy) {
+        RankBy rankBy,
+
+        @Schema(description = "The round that ends a repeating contest, if one does.") @Nullable
+        Integer lastRound) {
 
     public static ContestJson of(ContestView view) {
         Contest contest = view.contest();
@@ -55,6 +58,7 @@ public record ContestJson(
                 contest.codeHash() != null,
                 RoundJson.of(view.round()),
                 terms.start() == null ? null : terms.start().tiles(),
-                terms.rankBy());
+                terms.rankBy(),
+                terms.schedule().lastRound());
     }
 }

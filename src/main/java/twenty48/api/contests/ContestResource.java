@@ -13,11 +13,14 @@ import static twenty48.outcome.Reason.WRONG_CODE;
 
 import jakarta.validation.Valid;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import java.time.Clock;
 import java.util.concurrent.CompletionStage;
@@ -30,15 +33,20 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.Outcomes;
+import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
+import twenty48.api.input.Within;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
+import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
 import twenty48.play.contests.Contests;
 import twenty48.play.erasure.Erasures;
 
@@ -74,7 +82,7 @@ public class ContestResource {
             description = "The contest that this key made with this `requestId`.",
             content = @Content(schema = @Schema(implementation = ContestJson.class)),
             headers = @Header(name = "Location", ref = "Location"))
-    @Refuses(KEY_REQUIRED)
+    @Refuses({KEY_REQUIRED, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<ContestJson>> create(@Context Caller caller, @Valid NewContest body) {
         return contests.create(caller, body.toTerms(clock.instant()), body.code(), Input.requestId(body.requestId()))
                 .thenApply(result -> Outcomes.foundOrCreated(
@@ -96,6 +104,40 @@ public class ContestResource {
         return ContestJson.of(contests.get(id));
     }
 
+    @PATCH
+    @Path("{id}")
+    @Operation(operationId = "changeContest", summary = "Change a contest", description = """
+    Changes its title, its code or its number of seats, or ends it with its history kept. It takes the owner's key, or \
+    the operator's.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "200", description = "The contest as it is now.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND})
+    @RunsIn(Lane.SINGLE)
+    public CompletionStage<ContestJson> change(
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
+            @Valid ContestChangeRequest body) {
+        return contests.amend(caller, id, body.toAmendment()).thenApply(ContestJson::of);
+    }
+
+    @GET
+    @Operation(
+            operationId = "listContests",
+            summary = "List all contests, as the operator",
+            description =
+                    "Lists every contest, newest first. It takes the key that the server has in `TWENTY48_ADMIN_KEY`.")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "200", description = "A page of contests.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER})
+    @RunsIn(value = Lane.HISTORY, answerKiB = 1280)
+    public ContestPage list(
+            @Context Caller caller,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return ContestPage.of(contests.all(caller, Cursors.CONTESTS.read(cursor), limit));
+    }
+
     @POST
     @Path("{id}/games")
     @Operation(operationId = "startContestGame", summary = "Play in a contest", description = """
@@ -112,7 +154,15 @@ public class ContestResource {
             description = "The key's latest game of this round, if it is in play or no attempt is left.",
             content = @Content(schema = @Schema(implementation = GameJson.class)),
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
-    @Refuses({KEY_REQUIRED, PLAYER_BARRED, WRONG_CODE, CONTEST_NOT_FOUND, ROUND_NOT_OPEN, NO_ATTEMPTS_LEFT, CONTEST_FULL
+    @Refuses({
+        KEY_REQUIRED,
+        PLAYER_BARRED,
+        WRONG_CODE,
+        CONTEST_NOT_FOUND,
+        ROUND_NOT_OPEN,
+        NO_ATTEMPTS_LEFT,
+        CONTEST_FULL,
+        Reason.STORAGE_FULL
     })
     @RunsIn(Lane.SINGLE)
     public CompletionStage<RestResponse<GameJson>> start(

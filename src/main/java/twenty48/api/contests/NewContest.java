@@ -29,7 +29,9 @@ import twenty48.identity.RequestId;
 import twenty48.rules.Board;
 import twenty48.rules.Rules;
 
-@Schema(description = "A contest to make. Only `title` is needed, and nothing can be changed later.")
+@Schema(
+        description =
+                "A contest to make. Only `title` is needed, and only what `ContestChangeRequest` has can be changed later.")
 public record NewContest(
         @Schema(minLength = 1, description = "Up to 80 characters.") @NotNull @Name(max = Terms.MAX_TITLE_LENGTH)
         String title,
@@ -80,7 +82,12 @@ public record NewContest(
         @Nullable
         List<List<Long>> grid,
 
-        @Nullable RankBy rankBy)
+        @Nullable RankBy rankBy,
+
+        @Schema(description = "With `repeat`, the round that ends the contest. Default: none.")
+        @Range(min = 1, max = Schedule.MAX_LAST_ROUND)
+        @Nullable
+        Integer lastRound)
         implements Body {
 
     private static final Duration YEAR = Duration.ofDays(366);
@@ -114,13 +121,14 @@ public record NewContest(
         if (shared && attempts != null && attempts > 1) {
             throw new InvalidInput("attempts", "must be 1 with shared seeds, as a second game would know the spawns");
         }
+        Schedule schedule = new Schedule(opening(now), roundSeconds, repeats, null);
         return new Terms(
                 Input.name(title),
                 chosen,
                 start(chosen),
                 requireNonNullElse(rankBy, RankBy.SCORE),
                 requireNonNullElse(seeds, Seeds.SEPARATE),
-                new Schedule(opening(now), roundSeconds, repeats),
+                lastRound == null ? schedule : schedule.endingAfter(lastRound, now),
                 shared ? Integer.valueOf(1) : attempts,
                 maxPlayers);
     }

@@ -27,7 +27,7 @@ public record RoundJson(
         @Schema(description = "A shared seed, from 10 seconds after `closesAt`.") @Nullable
         String seed) {
 
-    static RoundJson of(Round round) {
+    public static RoundJson of(Round round) {
         return new RoundJson(
                 round.number(),
                 round.status(),

@@ -28,7 +28,7 @@ public record StandingJson(
 
         boolean won) {
 
-    static StandingJson of(Standing standing) {
+    public static StandingJson of(Standing standing) {
         return new StandingJson(
                 standing.rank(),
                 standing.playerId().toString(),

@@ -55,6 +55,24 @@ public final class StandingResource {
     }
 
     @GET
+    @Path("{id}/rounds")
+    @Operation(
+            operationId = "listRounds",
+            summary = "List the rounds",
+            description = "Lists the rounds that had players, newest first, each with its first three standings.")
+    @APIResponse(responseCode = "200", description = "A page of rounds.")
+    @Refuses(CONTEST_NOT_FOUND)
+    @RunsIn(value = Lane.HISTORY, answerKiB = 256)
+    public RoundPage rounds(
+            @Context Caller caller,
+            @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return RoundPage.of(id, standings.rounds(caller, id, RoundPage.readCursor(id, cursor), limit));
+    }
+
+    @GET
     @Path("{id}/standings/{playerId}")
     @Operation(
             operationId = "getStanding",

@@ -5,8 +5,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.contest.StandingCursor;
+import twenty48.contest.Table;
 import twenty48.identity.ContestId;
-import twenty48.play.contests.Standings;
 
 @Schema(
         name = "Standings",
@@ -18,7 +18,7 @@ public record StandingsJson(
         @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
 
-    static StandingsJson of(ContestId contest, Standings.Table table) {
+    public static StandingsJson of(ContestId contest, Table table) {
         StandingCursor next = table.page().next();
         return new StandingsJson(
                 RoundJson.of(table.round()),

@@ -22,12 +22,13 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import twenty48.Settings;
 import twenty48.admission.Lane;
-import twenty48.api.http.Exchange;
 import twenty48.api.http.in.RunsIn;
+import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
 import twenty48.play.games.GamePlay;
+import twenty48.play.watching.Watch;
 import twenty48.play.watching.Watchers;
 
 @Path("/v1/games")
@@ -61,8 +62,14 @@ public final class EventResource {
     public CompletionStage<Void> events(
             @Parameter(ref = "GameId") @PathParam("id") GameId id, @Context RoutingContext context) {
         Game present = games.get(id);
-        // From here on the limit on streams applies, and the lane is free for others.
-        Exchange.of(context).end();
-        return new EventStream(context, mapper, id, stallDeadline).follow(watchers, present);
+        EventStream stream = new EventStream(context, mapper, stallDeadline);
+        Watch watch = new Watch(
+                id.watchId(),
+                present.createdAt(),
+                game -> stream.offer(() -> stream.event("event: game\nid: " + game.version(), GameJson.of(id, game))),
+                stream::deleted,
+                stream::end);
+        watchers.add(watch, present);
+        return stream.keepOpen(() -> watchers.remove(watch));
     }
 }

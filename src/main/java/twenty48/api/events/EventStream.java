@@ -12,12 +12,9 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Supplier;
+import twenty48.api.http.Exchange;
 import twenty48.api.http.internals.Connections;
-import twenty48.api.json.GameJson;
-import twenty48.game.Game;
-import twenty48.identity.GameId;
-import twenty48.play.watching.Watch;
-import twenty48.play.watching.Watchers;
 
 /**
  * One client's server-sent events. It writes to the response itself, because only that tells whether the client keeps
@@ -29,24 +26,23 @@ final class EventStream {
     private final RoutingContext context;
     private final HttpServerResponse response;
     private final ObjectMapper mapper;
-    private final GameId id;
+
     private final Duration stallDeadline;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile Future<Void> lastWrite = Future.succeededFuture();
     private volatile long lastWriteAt;
 
-    EventStream(RoutingContext context, ObjectMapper mapper, GameId id, Duration stallDeadline) {
+    EventStream(RoutingContext context, ObjectMapper mapper, Duration stallDeadline) {
         this.stallDeadline = stallDeadline;
         this.context = context;
         this.response = context.response();
         this.mapper = mapper;
-        this.id = id;
     }
 
     /** Streams until the returned stage completes, after which the framework ends the response. */
-    CompletionStage<Void> follow(Watchers watchers, Game present) {
-        Watch watch = new Watch(id.watchId(), present.createdAt(), this::offer, this::deleted, this::end);
-        watchers.add(watch, present);
+    CompletionStage<Void> keepOpen(Runnable unsubscribe) {
+        // From here on the limit on streams applies, and the lane is free for others.
+        Exchange.of(context).end();
         long heartbeat =
                 context.vertx().setPeriodic(stallDeadline.toMillis() / HEARTBEATS_PER_DEADLINE, timer -> beat());
         context.addEndHandler(closed -> end());
@@ -55,7 +51,7 @@ final class EventStream {
         }
         return ended.thenRun(() -> {
                     context.vertx().cancelTimer(heartbeat);
-                    watchers.remove(watch);
+                    unsubscribe.run();
                 })
                 .minimalCompletionStage();
     }
@@ -67,19 +63,21 @@ final class EventStream {
         offerText(":\n\n");
     }
 
-    private boolean offer(Game game) {
-        if (!lastWrite.isComplete()) {
-            return false;
-        }
+    /** Writes the events, unless the client has yet to take the last. */
+    boolean offer(Supplier<String> events) {
+        return lastWrite.isComplete() && offerText(events.get());
+    }
+
+    /** @param fields the lines before the data */
+    String event(String fields, Object data) {
         try {
-            return offerText("event: game\nid: " + game.version() + "\ndata: "
-                    + mapper.writeValueAsString(GameJson.of(id, game)) + "\n\n");
+            return fields + "\ndata: " + mapper.writeValueAsString(data) + "\n\n";
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void deleted() {
+    void deleted() {
         if (offerText("event: deleted\ndata: {}\n\n")) {
             end();
         }
@@ -103,7 +101,7 @@ final class EventStream {
         }
     }
 
-    private void end() {
+    void end() {
         ended.complete(null);
     }
 }

@@ -45,6 +45,7 @@ import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
+import twenty48.outcome.Reason;
 import twenty48.play.games.GameCreation;
 import twenty48.play.games.GamePlay;
 
@@ -78,7 +79,7 @@ public class GameResource {
             description = "The game that this key made with this `requestId`, as it is now.",
             content = @Content(schema = @Schema(implementation = GameJson.class)),
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
-    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE})
+    @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<GameJson>> create(@Context Caller caller, @Valid NewGame body) {
         return newGames.create(caller, body.toBlueprint()).thenApply(Outcomes::game);
     }
@@ -102,7 +103,10 @@ public class GameResource {
     @Operation(
             operationId = "deleteGame",
             summary = "Delete a game",
-            description = "Deletes the game with its history and leaderboard entry, for good.")
+            description =
+                    "Deletes the game with its history and leaderboard entry, for good. With the operator's key, its `watchId` will do.")
+    @SecurityRequirementsSet({})
+    @SecurityRequirementsSet(@SecurityRequirement(name = Keys.SCHEME))
     @APIResponse(responseCode = "204", description = "The game is gone.")
     @Refuses({READ_ONLY, GAME_NOT_FOUND, VERSION_CONFLICT, IN_CONTEST})
     @RunsIn(Lane.MOVES)

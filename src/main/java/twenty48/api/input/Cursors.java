@@ -23,7 +23,9 @@ public enum Cursors {
     LEADERBOARD(1, 5),
     STANDINGS(2, 6),
     GAMES(3, 3),
-    CONTESTS(4, 3);
+    CONTESTS(4, 3),
+    ROUNDS(5, 3),
+    PARTICIPATIONS(6, 4);
 
     /** For cursors that carry no rank, and those that format-2 servers gave out. */
     private static final String ANY_LIST = "";

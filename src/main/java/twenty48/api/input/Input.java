@@ -106,7 +106,7 @@ public final class Input {
         return Normalizer.normalize(given.strip(), Normalizer.Form.NFC);
     }
 
-    static boolean isText(String text, int maxLength) {
+    public static boolean isText(String text, int maxLength) {
         return !text.isEmpty()
                 && text.codePointCount(0, text.length()) <= maxLength
                 && text.codePoints()

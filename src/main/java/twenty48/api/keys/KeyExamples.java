@@ -2,8 +2,10 @@ package twenty48.api.keys;
 
 import java.util.List;
 import twenty48.api.contests.ContestExamples;
+import twenty48.api.contests.ContestPage;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
+import twenty48.contest.Participation;
 import twenty48.outcome.Page;
 import twenty48.play.games.HeldGame;
 
@@ -13,6 +15,19 @@ public final class KeyExamples implements Examples {
         return List.of(
                 Example.of("getMe", new Me(ContestExamples.PLAYER.toString())),
                 Example.of("listMyGames", GamePage.of(new Page<>(List.of(new HeldGame(ID, MOVED.game())), null))),
+                Example.of(
+                        "listMyStandings",
+                        StandingPage.of(
+                                null,
+                                new Page<>(
+                                        List.of(new Participation(
+                                                ContestExamples.RACE.contest(),
+                                                ContestExamples.RACE.round(),
+                                                ContestExamples.TABLE
+                                                        .page()
+                                                        .items()
+                                                        .get(0))),
+                                        null))),
                 Example.of("listMyContests", ContestPage.of(new Page<>(List.of(ContestExamples.RACE), null))));
     }
 }

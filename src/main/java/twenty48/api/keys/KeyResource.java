@@ -20,14 +20,18 @@ import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
+import twenty48.api.contests.ContestPage;
 import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Cursors;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
+import twenty48.identity.ContestId;
 import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
 import twenty48.play.contests.Contests;
+import twenty48.play.contests.Standings;
 import twenty48.play.erasure.Erasures;
 import twenty48.play.games.GamePlay;
 
@@ -35,13 +39,15 @@ import twenty48.play.games.GamePlay;
 @Tag(name = "Keys")
 @Produces(APPLICATION_JSON)
 @SecurityRequirement(name = Keys.SCHEME)
-@RunsIn(value = Lane.HISTORY, answerKiB = 1024)
+@RunsIn(value = Lane.HISTORY, answerKiB = 1280)
 public final class KeyResource {
     private final GamePlay games;
     private final Contests contests;
     private final Erasures erasures;
+    private final Standings standings;
 
-    KeyResource(GamePlay games, Contests contests, Erasures erasures) {
+    KeyResource(GamePlay games, Contests contests, Erasures erasures, Standings standings) {
+        this.standings = standings;
         this.games = games;
         this.contests = contests;
         this.erasures = erasures;
@@ -89,6 +95,24 @@ public final class KeyResource {
                     int limit,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         return ContestPage.of(contests.ownedBy(caller, Cursors.CONTESTS.read(cursor), limit));
+    }
+
+    @GET
+    @Path("standings")
+    @Operation(
+            operationId = "listMyStandings",
+            summary = "List your results",
+            description = "Lists this key's standing in each round that it has played, of all contests or of one.")
+    @APIResponse(responseCode = "200", description = "A page of standings.")
+    @Refuses({KEY_REQUIRED, Reason.CONTEST_NOT_FOUND})
+    public StandingPage standings(
+            @Context Caller caller,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
+            @Parameter(ref = "ContestFilter") @QueryParam("contest") @Nullable ContestId contest,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return StandingPage.of(
+                contest, standings.ofKey(caller, contest, StandingPage.readCursor(contest, cursor), limit));
     }
 
     @DELETE

@@ -6,7 +6,9 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
+import twenty48.api.input.Input;
 import twenty48.api.problem.InvalidInput;
+import twenty48.game.Ranked;
 import twenty48.identity.WatchId;
 import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
@@ -35,6 +37,16 @@ public final class LeaderboardInput {
                         place.get(),
                         Instant.ofEpochMilli(place.get()),
                         new WatchId(new UUID(place.get(), place.get()))));
+    }
+
+    static String player(String text) {
+        String name = Input.name(text);
+        if (!Input.isText(name, Ranked.MAX_PLAYER_LENGTH)) {
+            throw new InvalidInput(
+                    "player",
+                    "must be a name as the leaderboard shows it, of 1 to " + Ranked.MAX_PLAYER_LENGTH + " characters");
+        }
+        return name;
     }
 
     static String listOf(Leaderboard table) {

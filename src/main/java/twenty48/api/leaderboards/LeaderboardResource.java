@@ -22,15 +22,18 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
+import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.GameId;
 import twenty48.outcome.Page;
+import twenty48.play.erasure.Erasures;
 import twenty48.play.rankings.Leaderboards;
 import twenty48.ranking.Leaderboard;
 import twenty48.rules.Rules;
@@ -41,8 +44,10 @@ import twenty48.rules.Rules;
 @RunsIn(value = Lane.HISTORY, answerKiB = 128)
 public final class LeaderboardResource {
     private final Leaderboards leaderboards;
+    private final Erasures erasures;
 
-    LeaderboardResource(Leaderboards leaderboards) {
+    LeaderboardResource(Leaderboards leaderboards, Erasures erasures) {
+        this.erasures = erasures;
         this.leaderboards = leaderboards;
     }
 
@@ -103,5 +108,44 @@ public final class LeaderboardResource {
             @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
             @Parameter(ref = "WatchId") @PathParam("watchId") GameId watchId) {
         return leaderboards.remove(caller, LeaderboardInput.name("name", name), watchId);
+    }
+
+    @GET
+    @Operation(
+            operationId = "listLeaderboards",
+            summary = "List all leaderboards, as the operator",
+            description =
+                    "Lists the names that have entries. It takes the key that the server has in `TWENTY48_ADMIN_KEY`.")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "200", description = "A page of names.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER})
+    public LeaderboardPage list(
+            @Context Caller caller,
+            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
+                    int limit,
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
+        return LeaderboardPage.of(
+                leaderboards.names(caller, cursor == null ? "" : LeaderboardInput.name("cursor", cursor), limit));
+    }
+
+    @DELETE
+    @Path("{name}")
+    @Operation(operationId = "deleteLeaderboard", summary = "Clear a leaderboard, as the operator", description = """
+    Deletes its entries of all sizes with their games, or those under one player's name, at most 1,000 a call. It \
+    takes the key that the server has in `TWENTY48_ADMIN_KEY`.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(responseCode = "204", description = "All is gone.")
+    @Refuses({KEY_REQUIRED, NOT_OWNER})
+    @RunsIn(Lane.BULK)
+    public CompletionStage<RestResponse<Void>> clear(
+            @Context Caller caller,
+            @Parameter(ref = "LeaderboardName") @PathParam("name") String name,
+            @Parameter(ref = "PlayerName") @QueryParam("player") @Nullable String player) {
+        return erasures.deleteLeaderboard(
+                        caller,
+                        LeaderboardInput.name("name", name),
+                        player == null ? null : LeaderboardInput.player(player))
+                .thenApply(Outcomes::erased);
     }
 }

@@ -57,6 +57,13 @@ public record ProblemType(int status, String title, String explanation, String r
             case PLAYER_BARRED ->
                 new ProblemType(
                         403, "The player is barred", "The contest's owner has barred this key from it, for good.");
+            case NOT_ALLOWED ->
+                new ProblemType(403, "This server does not allow that", "Its operator has limited this to a list.");
+            case STORAGE_FULL ->
+                new ProblemType(
+                        507,
+                        "The server is full",
+                        "The server takes no new games or contests until its operator makes room. Those that exist go on.");
             case ORIGIN_NOT_ALLOWED ->
                 new ProblemType(
                         403,

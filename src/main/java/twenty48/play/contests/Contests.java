@@ -9,8 +9,11 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
+import twenty48.admission.StorageLimits;
+import twenty48.contest.Amendment;
 import twenty48.contest.Contest;
 import twenty48.contest.Round;
 import twenty48.contest.Secret;
@@ -18,10 +21,13 @@ import twenty48.contest.Terms;
 import twenty48.game.Game;
 import twenty48.identity.ContestId;
 import twenty48.identity.Key;
+import twenty48.identity.PlayerId;
 import twenty48.identity.RequestId;
 import twenty48.outcome.FoundOrCreated;
 import twenty48.outcome.ListCursor;
 import twenty48.outcome.Page;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
 import twenty48.play.Randomness;
 import twenty48.play.games.HeldGame;
 import twenty48.rules.Seed;
@@ -38,6 +44,8 @@ public final class Contests {
     private final Executor workers;
     private final Clock clock;
     private final Randomness random;
+    private final StorageLimits limits;
+    private final Optional<List<String>> owners;
 
     Contests(
             ContestReader reader,
@@ -45,7 +53,11 @@ public final class Contests {
             Seating seating,
             Executor workers,
             Clock clock,
-            Randomness random) {
+            Randomness random,
+            StorageLimits limits,
+            Settings settings) {
+        this.limits = limits;
+        this.owners = settings.contestOwners().map(Settings::items);
         this.reader = reader;
         this.writer = writer;
         this.seating = seating;
@@ -57,6 +69,14 @@ public final class Contests {
     public CompletionStage<FoundOrCreated<ContestView>> create(
             Caller caller, Terms terms, @Nullable String code, @Nullable RequestId request) {
         Key owner = caller.requireKey();
+        if (!caller.isOperator()
+                && !owners.map(listed -> listed.contains(owner.playerId().toString()))
+                        .orElse(true)) {
+            throw new Refusal(
+                    Reason.NOT_ALLOWED,
+                    "Only keys that this server's operator has listed may make contests. Yours is " + owner.playerId()
+                            + ".");
+        }
         Secret secret = new Secret(random.hex() + random.hex());
         String codeHash = code == null ? null : secret.hashOfCode(code);
         List<ContestId> ids = request == null ? List.of(new ContestId(random.bits())) : owner.contestsOf(request);
@@ -73,7 +93,26 @@ public final class Contests {
 
     public Page<ContestView, ListCursor> ownedBy(Caller caller, ListCursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
-        return reader.ownedBy(caller.requireKey().playerId(), after, limit).mapAll(this::views);
+        return reader.list(caller.requireKey().playerId(), after, limit).mapAll(this::views);
+    }
+
+    public Page<ContestView, ListCursor> all(Caller caller, ListCursor after, int limit) {
+        caller.requireOperator();
+        caller.charge(Cost.ofPage(limit));
+        return reader.list(null, after, limit).mapAll(this::views);
+    }
+
+    public CompletionStage<ContestView> amend(Caller caller, ContestId id, Amendment amendment) {
+        PlayerId asking = caller.requireKey().playerId();
+        PlayerId owner = reader.get(id).owner();
+        if (owner == null) {
+            throw new Refusal(Reason.NOT_OWNER, "Nobody can change the contest daily.");
+        }
+        if (!caller.isOperator() && !asking.equals(owner)) {
+            throw new Refusal(Reason.NOT_OWNER);
+        }
+        caller.charge(1);
+        return writer.amend(caller, id, amendment).thenApplyAsync(this::view, workers);
     }
 
     /** Starts the key's next game in the open round, or returns the one that it is to go on with. */
@@ -84,7 +123,7 @@ public final class Contests {
         Seed ownSeed = new Seed(random.hex());
         return seating.start(caller, id, locked -> {
             Optional<Game> latest = locked.contest().admit(locked.seatOf(key), code, locked.now());
-            Game game = latest.orElseGet(() -> locked.begin(key, name, ownSeed));
+            Game game = latest.orElseGet(() -> locked.begin(key, name, ownSeed, bytes -> limits.claim(caller, bytes)));
             return new FoundOrCreated<>(new HeldGame(locked.latestPlayId(key), game), latest.isEmpty());
         });
     }

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
 import twenty48.contest.Contest;
+import twenty48.contest.Participation;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
 import twenty48.contest.StandingCursor;
+import twenty48.contest.Table;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Page;
@@ -23,7 +25,7 @@ import twenty48.store.contests.ContestReader;
 /** Ranks the players of a contest's round. */
 @Singleton
 public final class Standings {
-    public record Table(Round round, Page<Standing, StandingCursor> page) {}
+    private static final int PODIUM = 3;
 
     private final ContestReader reader;
     private final Clock clock;
@@ -50,6 +52,27 @@ public final class Standings {
                         "This player has no standing in this round. One is made when they start a game."));
         caller.charge(Cost.ofRank(requireNonNullElse(standing.rank(), (long) Standing.MAX_COUNTED_RANK)));
         return standing;
+    }
+
+    /** The rounds that had players, newest first, each with its first three. The cursor is the last one's number. */
+    public Page<Table, Integer> rounds(Caller caller, ContestId id, int before, int limit) {
+        caller.charge(Cost.ofLookups(limit));
+        Contest contest = reader.get(id);
+        Instant now = clock.instant();
+        return reader.playedRounds(contest, before, limit, now)
+                .mapAll(rounds -> rounds.stream()
+                        .map(round -> new Table(round, reader.standings(contest, round, null, PODIUM, now)))
+                        .toList());
+    }
+
+    public Page<Participation, Participation.Cursor> ofKey(
+            Caller caller, @Nullable ContestId contest, Participation.Cursor after, int limit) {
+        PlayerId player = caller.requireKey().playerId();
+        caller.charge(Cost.ofLookups(2 * limit));
+        if (contest != null) {
+            reader.get(contest);
+        }
+        return reader.participations(player, contest, after, limit, clock.instant());
     }
 
     private Round round(Contest contest, @Nullable Integer number) {

@@ -2,6 +2,7 @@ package twenty48.play.erasure;
 
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
@@ -37,6 +38,11 @@ public final class Erasures {
     public CompletionStage<Boolean> bar(Caller caller, ContestId id, PlayerId player) {
         requireOwner(caller, id);
         return eraser.erasePlayer(caller, id, player);
+    }
+
+    public CompletionStage<Boolean> deleteLeaderboard(Caller caller, String name, @Nullable String player) {
+        caller.requireOperator();
+        return eraser.eraseLeaderboard(caller, name, player);
     }
 
     private void requireOwner(Caller caller, ContestId id) {

@@ -7,9 +7,12 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Chores;
@@ -25,7 +28,7 @@ import twenty48.store.games.GameWriter;
 /** Deletes games that nobody has changed for a set time, except those that a table shows or still may. */
 @Singleton
 final class Retention {
-    private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
+
     private static final int PAGE = 500;
 
     private final GameReader reader;
@@ -40,11 +43,17 @@ final class Retention {
     }
 
     void start(@Observes StartupEvent event, Settings settings, Chores chores, Clock clock) {
-        settings.retention()
-                .map(text -> Duration.parse((text.endsWith("d") ? "P" : "PT") + text))
-                .ifPresent(keep -> chores.repeat(
-                        Collections.min(List.of(keep, LONGEST_PAUSE)),
-                        () -> sweep(clock.instant().minus(keep))));
+        Optional<Duration> keyless = settings.retention().map(Settings::period);
+        Optional<Duration> owned =
+                settings.ownedRetention().map(Settings::period).or(() -> keyless);
+        Stream.concat(keyless.stream(), owned.stream())
+                .min(Comparator.naturalOrder())
+                .ifPresent(shortest -> chores.sweep(
+                        shortest,
+                        clock,
+                        now -> sweep(game -> (game.ownerId() == null ? keyless : owned)
+                                .map(now::minus)
+                                .orElse(Instant.MIN))));
     }
 
     void stop(@Observes ShutdownEvent event) {
@@ -52,19 +61,18 @@ final class Retention {
     }
 
     /** Walks all games in the order of their IDs, since an index on the time would make every move dearer. */
-    private void sweep(Instant cutoff) {
+    private void sweep(Function<GameRepository.LastTouch, Instant> cutoff) {
         List<GameRepository.LastTouch> page = reader.lastTouches(new UUID(0, 0), PAGE);
         while (!page.isEmpty() && !sweeper.hasLeft()) {
-            List<WatchId> old = page.stream()
-                    .filter(game -> game.updatedAt() < cutoff.toEpochMilli())
-                    .map(game -> new WatchId(game.watchId()))
+            List<GameRepository.LastTouch> old = page.stream()
+                    .filter(game -> Instant.ofEpochMilli(game.updatedAt()).isBefore(cutoff.apply(game)))
                     .toList();
             writer.changeAll(
                             sweeper,
                             old,
-                            id -> id,
-                            id -> 1,
-                            (id, stored) -> isExpired(stored.get(), cutoff) ? stored.remove() : 0)
+                            game -> new WatchId(game.watchId()),
+                            game -> 1,
+                            (game, stored) -> isExpired(stored.get(), cutoff.apply(game)) ? stored.remove() : 0)
                     .toCompletableFuture()
                     .join();
             page = reader.lastTouches(page.get(page.size() - 1).watchId(), PAGE);

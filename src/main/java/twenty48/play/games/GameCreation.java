@@ -4,13 +4,16 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.game.Game;
 import twenty48.game.IllegalMove;
+import twenty48.game.Ranked;
 import twenty48.game.Setup;
 import twenty48.identity.Bits;
 import twenty48.identity.Key;
@@ -32,8 +35,10 @@ public final class GameCreation {
     private final NewGameWriter writer;
     private final Clock clock;
     private final Randomness random;
+    private final Optional<List<String>> leaderboards;
 
-    GameCreation(NewGameWriter writer, Clock clock, Randomness random) {
+    GameCreation(NewGameWriter writer, Clock clock, Randomness random, Settings settings) {
+        this.leaderboards = settings.leaderboards().map(Settings::items);
         this.writer = writer;
         this.clock = clock;
         this.random = random;
@@ -63,6 +68,15 @@ public final class GameCreation {
         RequestId request = blueprint.requestId();
         if (key == null && request != null) {
             throw new Refusal(Reason.KEY_REQUIRED, "requestId needs a key.");
+        }
+        Ranked ranked = blueprint.ranked();
+        if (ranked != null
+                && !leaderboards
+                        .map(open -> open.contains(ranked.leaderboard()))
+                        .orElse(true)) {
+            throw new Refusal(
+                    Reason.NOT_ALLOWED,
+                    "This server's operator has not opened the leaderboard " + ranked.leaderboard() + " to new games.");
         }
         UUID nonce = key != null && request != null ? key.nonceOf(request) : random.bits();
         PlayId id = key == null ? PlayId.ofHex(Bits.hex(nonce)) : key.playId(nonce);

@@ -126,8 +126,9 @@ public final class GamePlay {
         return change(caller, id, 1, stored -> stored.guarded(guard, game -> stored.put(game.resign(clock.instant()))));
     }
 
+    /** The operator may also use the watch ID. */
     public CompletionStage<Void> delete(Caller caller, GameId id, @Nullable Long expectedVersion) {
-        return change(caller, id, 1, stored -> {
+        return writer.change(caller, (caller.isOperator() ? id : id.forWriting()).watchId(), 1, stored -> {
                     if (stored.isInContest()) {
                         throw new Refusal(Reason.IN_CONTEST);
                     }

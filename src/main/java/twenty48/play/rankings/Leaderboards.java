@@ -37,6 +37,12 @@ public final class Leaderboards {
         return results.page(table, since, after, limit);
     }
 
+    public Page<String, String> names(Caller caller, String after, int limit) {
+        caller.requireOperator();
+        caller.charge(Cost.ofLookups(limit));
+        return results.names(after, limit);
+    }
+
     /** A game's all-time rank. */
     public RankedScore rankOf(Caller caller, String leaderboard, GameId id) {
         RankedScore entry = results.rankOf(leaderboard, games.get(id).watchId()).orElseThrow(Leaderboards::notListed);
@@ -46,10 +52,7 @@ public final class Leaderboards {
 
     /** Deletes the game of an entry, if the operator asks. */
     public CompletionStage<Void> remove(Caller caller, String leaderboard, GameId id) {
-        caller.requireKey();
-        if (!caller.isOperator()) {
-            throw new Refusal(Reason.NOT_OWNER, "Only the operator's key, TWENTY48_ADMIN_KEY, may delete an entry.");
-        }
+        caller.requireOperator();
         if (!results.lists(leaderboard, id.watchId())) {
             games.get(id);
             throw notListed();

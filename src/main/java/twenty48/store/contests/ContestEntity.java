@@ -66,31 +66,44 @@ class ContestEntity {
 
     boolean deleting;
 
+    @Nullable
+    Integer lastRound;
+
     static ContestEntity of(Contest contest, long serial) {
         Terms terms = contest.terms();
         ContestEntity row = new ContestEntity();
         row.id = contest.id().bits();
         row.ownerId = requireNonNull(contest.owner()).bits();
         row.serial = serial;
-        row.title = terms.title();
+
         row.boardRows = terms.rules().rows();
         row.boardColumns = terms.rules().columns();
         row.target = terms.rules().target();
         row.fourPercent = terms.rules().fourPercent();
         row.startTiles = terms.rules().startTiles();
         row.grid = terms.start() == null ? null : terms.start().places();
-        row.mergeMode =
-                new Mode(terms.rules().merge(), terms.rules().variant(), terms.rankBy()).write(row.grid != null);
+
         row.maxMoves = terms.rules().maxMoves();
         row.sharedSeeds = terms.seeds() == Seeds.SHARED;
         row.opensAt = terms.schedule().opensAt().toEpochMilli();
         row.roundSeconds = terms.schedule().roundSeconds();
         row.repeats = terms.schedule().repeats();
         row.attempts = terms.attempts();
-        row.maxPlayers = terms.maxPlayers();
+
         row.secret = contest.secret().hex();
-        row.codeHash = contest.codeHash();
+        row.amend(contest);
         return row;
+    }
+
+    /** Takes over what can change. */
+    void amend(Contest contest) {
+        Terms terms = contest.terms();
+        title = terms.title();
+        codeHash = contest.codeHash();
+        maxPlayers = terms.maxPlayers();
+        lastRound = terms.schedule().lastRound();
+        mergeMode = new Mode(terms.rules().merge(), terms.rules().variant(), terms.rankBy())
+                .write(grid != null || lastRound != null);
     }
 
     /** Refuses the contest if its row is damaged. */
@@ -105,7 +118,7 @@ class ContestEntity {
                     grid == null ? null : Damage.board(grid, rules.emptyBoard()),
                     mode.rankBy(),
                     sharedSeeds ? Seeds.SHARED : Seeds.SEPARATE,
-                    new Schedule(Instant.ofEpochMilli(opensAt), roundSeconds, repeats),
+                    new Schedule(Instant.ofEpochMilli(opensAt), roundSeconds, repeats, lastRound),
                     attempts,
                     maxPlayers);
             return new Contest(

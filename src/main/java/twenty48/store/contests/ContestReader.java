@@ -15,9 +15,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
+import twenty48.contest.Participation;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
 import twenty48.contest.StandingCursor;
+import twenty48.contest.Table;
 import twenty48.game.ContestEntry;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
@@ -62,8 +64,8 @@ public class ContestReader {
                 .toContest();
     }
 
-    /** A page of a key's contests, newest first. A damaged one is left out. */
-    public Page<Contest, ListCursor> ownedBy(PlayerId owner, ListCursor after, int limit) {
+    /** A page of a key's contests, or without one of all, newest first. A damaged one is left out. */
+    public Page<Contest, ListCursor> list(@Nullable PlayerId owner, ListCursor after, int limit) {
         return Page.of(
                         health.readInBulk(() -> contestRows.page(owner, after, limit + 1)),
                         limit,
@@ -71,6 +73,16 @@ public class ContestReader {
                 .mapAll(rows -> rows.stream()
                         .flatMap(row -> Attempt.of(row::toContest).toOptional().stream())
                         .toList());
+    }
+
+    /** Some contests whose deletion has begun. No list shows them, so whoever began it may never finish. */
+    public List<ContestId> halfDeleted(int limit) {
+        return health
+                .readInBulk(() ->
+                        contestRows.find("deleting = true").range(0, limit - 1).list())
+                .stream()
+                .map(row -> new ContestId(row.id))
+                .toList();
     }
 
     /** One round of each contest, in their order. */
@@ -94,23 +106,92 @@ public class ContestReader {
             Contest contest, Round round, @Nullable StandingCursor after, int limit, Instant now) {
         List<StandingEntity> rows =
                 health.readInBulk(() -> standingRows.page(contest.id(), round.number(), after, limit + 1));
-        long first = after == null ? 1 : after.rank() + 1;
+        return pageOf(rows, contest, round, after == null ? 1 : after.rank() + 1, limit, now);
+    }
+
+    private static Page<Standing, StandingCursor> pageOf(
+            List<StandingEntity> rows, Contest contest, Round round, long first, int limit, Instant now) {
         return Page.of(
                 IntStream.range(0, rows.size())
                         .mapToObj(i -> rows.get(i).toStanding(first + i, contest.terms(), round, now))
                         .toList(),
                 limit,
-                last -> new StandingCursor(
-                        round.number(), first + limit - 1, last.merit(), last.reachedAt(), last.playerId()));
+                last -> StandingCursor.after(round, last));
     }
 
     public Optional<Standing> standing(Contest contest, Round round, PlayerId player, Instant now) {
         return health.readInBulk(() -> standingRows
                 .findByIdOptional(SeatKey.of(contest.id(), player, round.number()))
-                .map(row -> {
-                    long rank = 1 + standingRows.countAbove(row, Standing.MAX_COUNTED_RANK);
-                    return row.toStanding(rank > Standing.MAX_COUNTED_RANK ? null : rank, contest.terms(), round, now);
-                }));
+                .map(row -> row.toStanding(rankOf(row, Standing.MAX_COUNTED_RANK), contest.terms(), round, now)));
+    }
+
+    /** A contest as it is now, with the top of one round. It takes one query, or more while the round has no standing. */
+    public Map.Entry<Contest, Table> live(ContestId id, int number, int limit, Instant now) {
+        contestRows.getSession().clear();
+        List<StandingRepository.WithRound> rows =
+                health.readInBulk(() -> standingRows.topWithRound(id, number, limit + 1));
+        Contest contest = rows.isEmpty() ? get(id) : rows.get(0).contest().toContest();
+        Round round = rows.isEmpty()
+                ? rounds(List.of(contest), each -> number, now).get(0)
+                : contest.round(number, rows.get(0).round().players, now);
+        return Map.entry(
+                contest,
+                new Table(
+                        round,
+                        pageOf(
+                                rows.stream()
+                                        .map(StandingRepository.WithRound::standing)
+                                        .toList(),
+                                contest,
+                                round,
+                                1,
+                                limit,
+                                now)));
+    }
+
+    public Page<Round, Integer> playedRounds(Contest contest, int before, int limit, Instant now) {
+        List<RoundEntity> rows = health.read(() -> roundRows
+                .find(
+                        "id.contestId = ?1 and id.number < ?2 order by id.number desc",
+                        contest.id().bits(),
+                        before)
+                .range(0, limit)
+                .list());
+        return Page.of(
+                rows.stream()
+                        .map(row -> contest.round(row.id.number(), row.players, now))
+                        .toList(),
+                limit,
+                Round::number);
+    }
+
+    /** A damaged contest is left out. */
+    public Page<Participation, Participation.Cursor> participations(
+            PlayerId player, @Nullable ContestId contest, Participation.Cursor after, int limit, Instant now) {
+        return health.readInBulk(() -> Page.of(
+                        standingRows.ofPlayer(player, contest, after, limit + 1),
+                        limit,
+                        row -> new Participation.Cursor(
+                                row.joinedAt(), row.round().id.number(), row.contest().id))
+                .mapAll(rows -> rows.stream()
+                        .flatMap(row -> Attempt.of(() -> participation(row, now)).toOptional().stream())
+                        .toList()));
+    }
+
+    private Participation participation(StandingRepository.WithSeat row, Instant now) {
+        Contest contest = row.contest().toContest();
+        Round round = contest.round(row.round().id.number(), row.round().players, now);
+        return new Participation(
+                contest,
+                round,
+                row.standing()
+                        .toStanding(
+                                rankOf(row.standing(), Participation.MAX_COUNTED_RANK), contest.terms(), round, now));
+    }
+
+    private @Nullable Long rankOf(StandingEntity row, int countedTo) {
+        long rank = 1 + standingRows.countAbove(row, countedTo);
+        return rank > countedTo ? null : rank;
     }
 
     /** Whether a contest's game is its player's best in its round. */

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
@@ -17,11 +18,14 @@ import twenty48.outcome.ListCursor;
 public class ContestRepository implements PanacheRepositoryBase<ContestEntity, UUID> {
     /** Holds the contest until the transaction ends. It is empty if the contest is gone, or being deleted. */
     public Optional<Contest> lock(ContestId id) {
+        return lockRow(id).map(ContestEntity::toContest);
+    }
+
+    Optional<ContestEntity> lockRow(ContestId id) {
         return find("id", id.bits())
                 .withLock(LockModeType.PESSIMISTIC_WRITE)
                 .singleResultOptional()
-                .filter(row -> !row.deleting)
-                .map(ContestEntity::toContest);
+                .filter(row -> !row.deleting);
     }
 
     /** Holds these contests as {@link #lock} does. */
@@ -38,12 +42,12 @@ public class ContestRepository implements PanacheRepositoryBase<ContestEntity, U
                 .toList();
     }
 
-    List<ContestEntity> page(PlayerId owner, ListCursor after, int limit) {
-        return find(
-                        "ownerId = ?1 and not deleting and serial <= ?2 and (serial < ?2 or id < ?3) order by serial desc, id desc",
-                        owner.bits(),
-                        after.serial(),
-                        after.id())
+    /** Of one owner, or of all. */
+    List<ContestEntity> page(@Nullable PlayerId owner, ListCursor after, int limit) {
+        String older = "not deleting and serial <= ?1 and (serial < ?1 or id < ?2) order by serial desc, id desc";
+        return (owner == null
+                        ? find(older, after.serial(), after.id())
+                        : find("ownerId = ?3 and " + older, after.serial(), after.id(), owner.bits()))
                 .range(0, limit - 1)
                 .list();
     }

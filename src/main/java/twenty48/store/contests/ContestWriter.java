@@ -3,12 +3,15 @@ package twenty48.store.contests;
 import static java.util.stream.Collectors.toMap;
 
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import twenty48.admission.Caller;
+import twenty48.admission.StorageLimits;
+import twenty48.contest.Amendment;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.outcome.FoundOrCreated;
@@ -17,16 +20,22 @@ import twenty48.outcome.Refusal;
 import twenty48.store.commit.Tasks;
 import twenty48.store.ids.Serials;
 
-/** Stores new contests. */
+/** Stores new contests, and changes to them. */
 @Singleton
 public final class ContestWriter {
+
+    private static final int ESTIMATED_SIZE = 1_000;
 
     private final Tasks tasks;
     private final ContestRepository contests;
 
     private final Serials serials;
+    private final StorageLimits limits;
+    private final Clock clock;
 
-    ContestWriter(Tasks tasks, ContestRepository contests, Serials serials) {
+    ContestWriter(Tasks tasks, ContestRepository contests, Serials serials, StorageLimits limits, Clock clock) {
+        this.limits = limits;
+        this.clock = clock;
 
         this.tasks = tasks;
         this.contests = contests;
@@ -55,8 +64,21 @@ public final class ContestWriter {
                                     () -> new Refusal(
                                             Reason.OVERLOADED,
                                             "Too many half-deleted contests have this requestId. Finish deleting them, or use another.")));
+            limits.claim(caller, ESTIMATED_SIZE);
             contests.persist(ContestEntity.of(contest, serials.next(now)));
             return new FoundOrCreated<>(contest, true);
+        });
+    }
+
+    /** Holds the contest meanwhile, so that no game starts in a round that the change rules out. */
+    public CompletionStage<Contest> amend(Caller caller, ContestId id, Amendment amendment) {
+        return tasks.submit(caller, 2, tally -> {
+            tasks.catchUp();
+            ContestEntity row = contests.lockRow(id).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
+            Contest amended = amendment.applyTo(row.toContest(), clock.instant());
+            tally.erasedNames |= !row.title.equals(amended.terms().title());
+            row.amend(amended);
+            return amended;
         });
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.LongConsumer;
 import twenty48.contest.Contest;
 import twenty48.contest.Seat;
 import twenty48.game.Game;
@@ -92,16 +93,20 @@ public final class LockedContest {
         return key.playId(key.nonceOf(contest.id(), round, attemptsOf(key)));
     }
 
-    /** Begins the key's next attempt. Its first name in the round stays. {@code ownSeed} counts only if seeds are separate. */
-    public Game begin(Key key, String name, Seed ownSeed) {
+    /** Begins the key's next attempt. Its first name in the round stays. {@code ownSeed} counts only if seeds are separate.
+     *
+     * @param claim is told the size of the new rows before anything changes, and may refuse them
+     */
+    public Game begin(Key key, String name, Seed ownSeed, LongConsumer claim) {
         PlayerId player = key.playerId();
-        SeatEntity seat = seated.computeIfAbsent(player.bits(), unseated -> takeSeat(player));
-        seat.attempts++;
-        UUID nonce = key.nonceOf(contest.id(), round, seat.attempts);
+        UUID nonce = key.nonceOf(contest.id(), round, attemptsOf(key) + 1);
         Setup setup = contest.setup(round, player, names.getOrDefault(player.bits(), name), ownSeed);
         Game game = Game.begin(key.playId(nonce).watchId(), setup, contest.start(), now);
+        GameToStore toStore = new GameToStore(game, player, nonce, true);
+        claim.accept(toStore.estimatedSize());
+        seated.computeIfAbsent(player.bits(), unseated -> takeSeat(player)).attempts++;
         latestGames.put(game.watchId(), Attempt.of(() -> game));
-        newGames.add(new GameToStore(game, player, nonce, true));
+        newGames.add(toStore);
         if (names.putIfAbsent(player.bits(), name) == null) {
             newStandings.add(StandingEntity.of(game));
         }
@@ -126,6 +131,7 @@ public final class LockedContest {
     private SeatEntity takeSeat(PlayerId player) {
         SeatEntity seat = new SeatEntity();
         seat.id = SeatKey.of(contest.id(), player, round);
+        seat.joinedAt = now.toEpochMilli();
         newSeats.add(seat);
         counted.players++;
         return seat;

@@ -18,4 +18,7 @@ class SeatEntity {
     SeatKey id;
 
     int attempts;
+
+    /** 0 in rows that format 2 wrote. */
+    long joinedAt;
 }

@@ -1,18 +1,27 @@
 package twenty48.store.contests;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import twenty48.contest.Participation;
 import twenty48.contest.StandingCursor;
 import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
 
 /** The statements on standings. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped
 public class StandingRepository implements PanacheRepositoryBase<StandingEntity, SeatKey> {
+    @RegisterForReflection
+    record WithRound(StandingEntity standing, ContestEntity contest, RoundEntity round) {}
+
+    @RegisterForReflection
+    record WithSeat(StandingEntity standing, ContestEntity contest, RoundEntity round, long joinedAt) {}
+
     private static final String IN_ROUND = "id.contestId = :contest and id.round = :round";
     private static final String BELOW =
             " and score <= :score and (score < :score or reachedAt > :at or (reachedAt = :at and id.playerId > :player))";
@@ -27,6 +36,41 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
                         after.merit(),
                         after.reachedAt().toEpochMilli());
         return find(IN_ROUND + (after == null ? "" : BELOW) + " order by score desc, reachedAt, id.playerId", values)
+                .range(0, limit - 1)
+                .list();
+    }
+
+    /** The top of a round, with the contest and the round's count on each row, so that one query serves all who watch. */
+    List<WithRound> topWithRound(ContestId contest, int round, int limit) {
+        return find("""
+        select s, c, r from StandingEntity s, ContestEntity c, RoundEntity r
+        where s.id.contestId = ?1 and s.id.round = ?2 and c.id = s.id.contestId and not c.deleting
+        and r.id.contestId = s.id.contestId and r.id.number = s.id.round
+        order by s.score desc, s.reachedAt, s.id.playerId""", contest.bits(), round)
+                .project(WithRound.class)
+                .range(0, limit - 1)
+                .list();
+    }
+
+    /** Goes by the seats, whose index no move has to touch. Within one contest, the primary key has them in order. */
+    List<WithSeat> ofPlayer(PlayerId player, @Nullable ContestId contest, Participation.Cursor after, int limit) {
+        String joined = """
+        select s, c, r, t.joinedAt from SeatEntity t
+        join StandingEntity s on s.id.contestId = t.id.contestId and s.id.playerId = t.id.playerId and s.id.round = t.id.round
+        join ContestEntity c on c.id = t.id.contestId
+        join RoundEntity r on r.id.contestId = t.id.contestId and r.id.number = t.id.round
+        where t.id.playerId = ?1 and not c.deleting
+        """;
+        return (contest == null
+                        ? find(joined + """
+            and t.joinedAt <= ?4 and (t.joinedAt < ?4 or t.id.round < ?2 or (t.id.round = ?2 and t.id.contestId < ?3))
+            order by t.joinedAt desc, t.id.round desc, t.id.contestId desc""", player.bits(), after.round(), after.contest(), after.joinedAt())
+                        : find(
+                                joined + "and t.id.round < ?2 and t.id.contestId = ?3 order by t.id.round desc",
+                                player.bits(),
+                                after.round(),
+                                contest.bits()))
+                .project(WithSeat.class)
                 .range(0, limit - 1)
                 .list();
     }

@@ -22,6 +22,7 @@ import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.ranking.RankedScore;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Tasks;
 import twenty48.store.contests.ContestRepository;
@@ -31,8 +32,9 @@ import twenty48.store.games.GameRepository;
 import twenty48.store.games.OwnedGameRepository;
 import twenty48.store.health.DatabaseHealth;
 import twenty48.store.ids.RetiredIds;
+import twenty48.store.rankings.ResultRepository;
 
-/** Deletes a key's data, a contest or a contest's player. Each call does one step, and tells whether that was the last. */
+/** Deletes a key's data, a contest, a contest's player or a leaderboard. Each call does one step, and tells whether that was the last. */
 @Singleton
 public final class Eraser {
     private static final int MAX_GAMES = 1_000;
@@ -47,6 +49,7 @@ public final class Eraser {
     private final ContestRepository contestRows;
     private final StandingRepository standingRows;
     private final Seats seats;
+    private final ResultRepository results;
     private final RetiredIds retiredIds;
     private final DatabaseHealth health;
 
@@ -57,8 +60,10 @@ public final class Eraser {
             ContestRepository contestRows,
             StandingRepository standingRows,
             Seats seats,
+            ResultRepository results,
             RetiredIds retiredIds,
             DatabaseHealth health) {
+        this.results = results;
         this.tasks = tasks;
         this.gameRows = gameRows;
         this.ownedRows = ownedRows;
@@ -81,12 +86,27 @@ public final class Eraser {
         return submit(caller, player, id, step -> step.erasePlayer(id, player));
     }
 
+    public CompletionStage<Boolean> eraseLeaderboard(Caller caller, String name, @Nullable String player) {
+        // Searching a large leaderboard for one player is slow, so it is done before the writer is asked.
+        List<RankedScore> entries = health.readInBulk(() -> results.some(name, player, MAX_GAMES + 1));
+        return submit(
+                caller,
+                entries.stream().mapToInt(entry -> rowsOf(entry.moveCount())).sum(),
+                step -> step.eraseEntries(name, entries));
+    }
+
     /** Weighs by the games that are stored, so that erasing nothing takes no room from others. */
     private CompletionStage<Boolean> submit(
             Caller caller, @Nullable PlayerId owner, @Nullable ContestId contest, Predicate<Step> work) {
-        int stored = health.readInBulk(() -> ownedRows.some(owner, contest, MAX_GAMES)).stream()
-                .mapToInt(Eraser::rowsOf)
-                .sum();
+        return submit(
+                caller,
+                health.readInBulk(() -> ownedRows.some(owner, contest, MAX_GAMES)).stream()
+                        .mapToInt(game -> rowsOf(game.moveCount()))
+                        .sum(),
+                work);
+    }
+
+    private CompletionStage<Boolean> submit(Caller caller, int stored, Predicate<Step> work) {
         int weight = Cost.ofErasure(Math.min(stored, MAX_ROWS));
         caller.charge(weight);
         return tasks.submit(caller, weight, tally -> {
@@ -102,8 +122,8 @@ public final class Eraser {
                 });
     }
 
-    private static int rowsOf(OwnedGameRepository.Erasable game) {
-        return 1 + Chunk.numberOf(game.moveCount());
+    private static int rowsOf(int moveCount) {
+        return 1 + Chunk.numberOf(moveCount);
     }
 
     /** As much as one transaction may delete. Each method returns whether its subject is all gone. */
@@ -150,6 +170,29 @@ public final class Eraser {
             return eraseGames(player, id);
         }
 
+        boolean eraseEntries(String leaderboard, List<RankedScore> entries) {
+            List<WatchId> chosen = entries.stream()
+                    .takeWhile(entry -> makeRoomFor(entry.moveCount()))
+                    .map(RankedScore::game)
+                    .toList();
+            List<WatchId> listed = results.stillOn(leaderboard, chosen);
+            retiredIds.retire(ownedRows.among(listed));
+            gameRows.deleteWhole(listed);
+            tally.deleted += listed.size();
+            tally.erasedNames |= !listed.isEmpty();
+            return chosen.size() == entries.size();
+        }
+
+        /** Counts a game into this step, unless that is full. */
+        private boolean makeRoomFor(int moveCount) {
+            if (games == MAX_GAMES || rows + rowsOf(moveCount) > MAX_ROWS) {
+                return false;
+            }
+            games++;
+            rows += rowsOf(moveCount);
+            return true;
+        }
+
         /** Returns some of a key's games once no start can come between, as one would keep the standing that is about to go. */
         private List<OwnedGameRepository.Erasable> lockContestsOf(@Nullable PlayerId owner) {
             Set<UUID> locked = ownedRows.some(owner, null, MAX_GAMES).stream()
@@ -166,12 +209,9 @@ public final class Eraser {
             Map<UUID, Set<UUID>> playersByContest = new TreeMap<>();
             for (OwnedGameRepository.Erasable game :
                     contest == null ? lockContestsOf(owner) : ownedRows.some(owner, contest, MAX_GAMES)) {
-                int rowsOfGame = rowsOf(game);
-                if (games == MAX_GAMES || rows + rowsOfGame > MAX_ROWS) {
+                if (!makeRoomFor(game.moveCount())) {
                     break;
                 }
-                games++;
-                rows += rowsOfGame;
                 tally.deleted += game.discarded() ? 0 : 1;
                 chosen.add(new WatchId(game.watchId()));
                 if (game.contestId() != null) {

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import twenty48.game.Game;
 import twenty48.game.Transcript;
+import twenty48.identity.ContestId;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
@@ -76,6 +77,10 @@ public class GameReader {
     /** A game with those of its chunks that have these numbers. */
     public Optional<Transcript> transcript(WatchId id, int firstChunk, int lastChunk) {
         return health.readInBulk(detached(() -> gameRows.transcript(id, firstChunk, lastChunk, clock.instant())));
+    }
+
+    public boolean anyChangedSince(ContestId contest, Instant since) {
+        return health.readInBulk(() -> ownedRows.anyChangedSince(contest, since));
     }
 
     /** A page of the games that are on no leaderboard, in the order of their IDs. */

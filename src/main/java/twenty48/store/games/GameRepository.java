@@ -27,9 +27,10 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     @RegisterForReflection
     record WithChunk(GameEntity game, @Nullable ChunkEntity chunk) {}
 
-    /** When a game last changed. */
+    /** When a game last changed, and whose it is. */
     @RegisterForReflection
-    public record LastTouch(UUID watchId, long updatedAt) {}
+    public record LastTouch(
+            UUID watchId, long updatedAt, @Nullable UUID ownerId) {}
 
     /** Those of the games that exist, as they read at this time. A damaged one is refused alone. */
     public Map<WatchId, Attempt<Game>> load(Collection<WatchId> ids, Instant now) {
@@ -77,7 +78,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
     List<LastTouch> lastTouches(UUID after, int limit) {
         return find("""
-                select g.watchId, g.updatedAt from GameEntity g
+                select g.watchId, g.updatedAt, o.ownerId from GameEntity g left join OwnedGameEntity o on o.watchId = g.watchId
                 where g.watchId > ?1 and not exists (from ResultEntity r where r.watchId = g.watchId)
                 order by g.watchId""", after).project(LastTouch.class).range(0, limit - 1).list();
     }

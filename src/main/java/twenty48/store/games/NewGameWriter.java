@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import twenty48.admission.Caller;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Game;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
@@ -27,6 +28,7 @@ public final class NewGameWriter {
     private final RetiredIds retiredIds;
     private final Serials serials;
     private final Clock clock;
+    private final StorageLimits limits;
 
     NewGameWriter(
             Tasks tasks,
@@ -35,7 +37,9 @@ public final class NewGameWriter {
             DependentRows dependentRows,
             RetiredIds retiredIds,
             Serials serials,
-            Clock clock) {
+            Clock clock,
+            StorageLimits limits) {
+        this.limits = limits;
         this.tasks = tasks;
         this.gameRows = gameRows;
         this.ownedRows = ownedRows;
@@ -58,11 +62,15 @@ public final class NewGameWriter {
                             .map(found -> new FoundOrCreated<>(found.orThrow(), false))
                             .orElse(new FoundOrCreated<>(game, true)))
                     .toList();
-            insert(
-                    games.stream()
-                            .filter(each -> !earlier.containsKey(each.game().watchId()))
-                            .toList(),
-                    tally);
+            List<GameToStore> fresh = games.stream()
+                    .filter(each -> !earlier.containsKey(each.game().watchId()))
+                    .toList();
+            if (!fresh.isEmpty()) {
+                limits.claim(
+                        caller,
+                        fresh.stream().mapToLong(GameToStore::estimatedSize).sum());
+            }
+            insert(fresh, tally);
             return results;
         });
     }

@@ -6,6 +6,7 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -40,7 +41,7 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
     }
 
     /** Those of the games that belong to a key. */
-    List<WatchId> among(List<WatchId> ids) {
+    public List<WatchId> among(List<WatchId> ids) {
         return ids.isEmpty()
                 ? List.of()
                 : find("select watchId from OwnedGameEntity where watchId in ?1", GameRepository.keys(ids))
@@ -49,6 +50,16 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                         .stream()
                         .map(WatchId::new)
                         .toList();
+    }
+
+    boolean anyChangedSince(ContestId contest, Instant since) {
+        return find(
+                                "select o.watchId" + WITH_GAMES + "o.contestId = ?1 and g.updatedAt >= ?2",
+                                contest.bits(),
+                                since.toEpochMilli())
+                        .project(UUID.class)
+                        .firstResult()
+                != null;
     }
 
     /** Some of the games of this key, of this contest, or of both. */

@@ -2,12 +2,19 @@ package twenty48.store.ids;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
+import twenty48.outcome.ListCursor;
 
 /** Numbers a key's games and contests by their time of creation, keeping those of one millisecond in order. */
 @Singleton
 public final class Serials {
     private final AtomicLong last = new AtomicLong();
+
+    /** The place in a list after which all was made before this time. */
+    public static ListCursor before(Instant time) {
+        return new ListCursor(time.toEpochMilli() * 1_000, new UUID(0, 0));
+    }
 
     public long next(Instant now) {
         long earliest = now.toEpochMilli() * 1_000;

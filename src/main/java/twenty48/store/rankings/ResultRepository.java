@@ -4,6 +4,7 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,45 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
                                     IN_TABLE + ABOVE,
                                     values(table, row.toEntry(0).cursor())));
                 }));
+    }
+
+    /** Names in order, with one step along the index for each, however many entries lie between. */
+    public Page<String, String> names(String after, int limit) {
+        return health.readInBulk(() -> {
+            List<String> names = new ArrayList<>();
+            for (String last = after; names.size() <= limit; names.add(last)) {
+                last = find("select leaderboard from ResultEntity where leaderboard > ?1 order by leaderboard", last)
+                        .project(String.class)
+                        .firstResult();
+                if (last == null) {
+                    break;
+                }
+            }
+            return Page.of(names, limit, name -> name);
+        });
+    }
+
+    public boolean hasEntrySince(String leaderboard, Instant since) {
+        return health.readInBulk(() -> find("leaderboard = ?1 and finishedAt >= ?2", leaderboard, since.toEpochMilli())
+                        .firstResult()
+                != null);
+    }
+
+    /** Some entries of a leaderboard, or of one name on it. */
+    public List<RankedScore> some(String leaderboard, @Nullable String player, int limit) {
+        return (player == null
+                        ? find("leaderboard", leaderboard)
+                        : find("leaderboard = ?1 and player = ?2", leaderboard, player))
+                .range(0, limit - 1).list().stream().map(row -> row.toEntry(0)).toList();
+    }
+
+    public List<WatchId> stillOn(String leaderboard, List<WatchId> games) {
+        return games.isEmpty()
+                ? List.of()
+                : list("watchId in ?1", games.stream().map(WatchId::bits).toList()).stream()
+                        .filter(row -> row.leaderboard.equals(leaderboard))
+                        .map(row -> new WatchId(row.watchId))
+                        .toList();
     }
 
     public boolean lists(String leaderboard, WatchId game) {

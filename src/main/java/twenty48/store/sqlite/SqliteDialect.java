@@ -72,6 +72,11 @@ final class SqliteDialect implements Dialect, MoveStatements {
     }
 
     @Override
+    public String sizeQuery() {
+        return "select (page_count - freelist_count) * page_size from pragma_page_count, pragma_freelist_count, pragma_page_size";
+    }
+
+    @Override
     public void begin(Connection connection) throws SQLException {
         takeWriteLock.run(connection, PreparedStatement::executeUpdate);
     }

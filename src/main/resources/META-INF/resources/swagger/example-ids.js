@@ -98,7 +98,7 @@ async function useRealIds(request) {
   );
   if (made.batch && request.body?.includes(EXAMPLE_GAME))
     request.body = forBatch(request.body, made.batch);
-  if (request.url.endsWith("/events")) request.userFetch = fetchFirstEvent;
+  if (/\/events(\?|$)/.test(request.url)) request.userFetch = fetchFirstEvent;
   return request;
 }
 

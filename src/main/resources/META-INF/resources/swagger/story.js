@@ -3,10 +3,10 @@
 const STORY = `
   createGame getGame move moveSeveral swapTiles removeTile getHint undo resign
   createGames moveGames stepGames readGames
-  getLeaderboard getLeaderboardEntry
-  createContest getContest startContestGame getStandings getStanding
-  getMe listMyGames listMyContests
-  barPlayer deleteContest deleteGames deleteGame deleteLeaderboardEntry eraseMe`
+  getLeaderboard getLeaderboardEntry listLeaderboards
+  createContest getContest startContestGame getStandings getStanding listRounds watchContest changeContest listContests
+  getMe listMyGames listMyContests listMyStandings
+  barPlayer deleteContest deleteGames deleteGame deleteLeaderboardEntry deleteLeaderboard eraseMe`
   .trim()
   .split(/\s+/);
 

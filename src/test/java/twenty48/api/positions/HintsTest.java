@@ -69,11 +69,10 @@ public class HintsTest extends HttpTest {
             given().get("/v1/games/{id}/hint", id)
                     .then()
                     .statusCode(200)
-                    .body(
-                            jsonAt(
-                                    "",
-                                    json(
-                                            "{'direction': null, 'values': {'up': null, 'down': null, 'left': null, 'right': null}}")));
+                    .body(jsonAt(
+                            "",
+                            json("{'direction': null, 'values': NONE, 'expected': NONE}"
+                                    .replace("NONE", "{'up': null, 'down': null, 'left': null, 'right': null}"))));
         }
     }
 

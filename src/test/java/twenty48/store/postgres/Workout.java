@@ -80,6 +80,14 @@ final class Workout {
                 players.stream().map(player -> player.startIn(contest)).toList();
         assertThat(first.allItems(contest + "/standings?limit=1")).hasSize(4);
         ok(first.get(contest + "/standings/" + players.get(3).playerId()));
+        ok(owner.patch(contest, "{'title': 'changed'}"));
+        assertThat(first.allItems(contest + "/rounds?limit=1")).hasSize(1);
+        assertThat(players.get(3).allItems("/v1/me/standings?limit=1")).hasSize(1);
+        assertThat(first.raw("GET", contest + "/events").asString())
+                .contains(players.get(3).playerId());
+        String editable = first.start("{'grid': [[2, 4], [0, 0]], 'rules': {'removals': 1}}");
+        ok(second.post("/v1/games/" + editable + "/remove", "{'cells': [{'row': 0, 'column': 0}]}"));
+        assertThat(first.game(editable).at("/powerUps/removals").asInt(-1)).isZero();
         owner.get("/v1/me/contests").then().body("items.round.players", contains(4));
         owner.delete(contest + "/players/" + players.get(0).playerId()).then().statusCode(204);
         players.get(1).delete("/v1/me").then().statusCode(204);

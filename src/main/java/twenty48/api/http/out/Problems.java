@@ -24,6 +24,7 @@ import twenty48.api.problem.Violations;
 import twenty48.game.IllegalMove;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.outcome.UnfitField;
 
 /** Turns every failure into a Problem, inside and outside the resources. */
 @Singleton
@@ -95,6 +96,9 @@ public final class Problems {
         }
         if (failure instanceof ConstraintViolationException violations) {
             return Problem.of(Violations.first(violations));
+        }
+        if (failure instanceof UnfitField unfit) {
+            return Problem.of(new InvalidInput(unfit.field(), unfit.fault()));
         }
         if (failure instanceof Refusal refusal) {
             return Problem.of(refusal);

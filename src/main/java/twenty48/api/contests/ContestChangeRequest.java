@@ -1,0 +1,40 @@
+package twenty48.api.contests;
+
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Body;
+import twenty48.api.input.Input;
+import twenty48.api.input.Name;
+import twenty48.api.input.Text;
+import twenty48.contest.Amendment;
+import twenty48.contest.Contest;
+import twenty48.contest.Schedule;
+import twenty48.contest.Terms;
+
+@Schema(description = "The terms to change. One that is absent or `null` stays as it is.")
+public record ContestChangeRequest(
+        @Schema(minLength = 1, description = "Up to 80 characters.") @Name(max = Terms.MAX_TITLE_LENGTH) @Nullable
+        String title,
+
+        @Schema(description = "What a player must give from now on. Games in play go on.")
+        @Text(min = Contest.MIN_CODE_LENGTH, max = Contest.MAX_CODE_LENGTH)
+        @Nullable
+        String code,
+
+        @Schema(description = "Players in a round. Those who have a seat keep it.")
+        @Range(min = 1, max = Terms.MAX_PLAYERS)
+        @Nullable
+        Integer maxPlayers,
+
+        @Schema(
+                description =
+                        "The round that ends a repeating contest. It cannot be before the current one, nor change once it has closed.")
+        @Range(min = 1, max = Schedule.MAX_LAST_ROUND)
+        @Nullable
+        Integer lastRound)
+        implements Body {
+    Amendment toAmendment() {
+        return new Amendment(title == null ? null : Input.name(title), code, maxPlayers, lastRound);
+    }
+}

@@ -1,0 +1,38 @@
+package twenty48.api.contests;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.input.Cursors;
+import twenty48.contest.Table;
+import twenty48.identity.ContestId;
+import twenty48.outcome.Page;
+
+@Schema(description = "Some of the rounds that had players, newest first.")
+public record RoundPage(
+        List<RoundResult> items,
+
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        String nextCursor) {
+    @Schema(description = "A round with its first three standings.")
+    public record RoundResult(RoundJson round, List<StandingJson> top) {}
+
+    static RoundPage of(ContestId contest, Page<Table, Integer> page) {
+        return new RoundPage(
+                page.items().stream()
+                        .map(table -> new RoundResult(
+                                RoundJson.of(table.round()),
+                                table.page().items().stream()
+                                        .map(StandingJson::of)
+                                        .toList()))
+                        .toList(),
+                page.next() == null ? null : Cursors.ROUNDS.write(contest.toString(), contest.bits(), page.next()));
+    }
+
+    static int readCursor(ContestId contest, @Nullable String cursor) {
+        return requireNonNullElse(
+                Cursors.ROUNDS.read(contest.toString(), cursor, place -> (int) place.get()), Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,57 @@
+package twenty48.api.keys;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.api.contests.RoundJson;
+import twenty48.api.contests.StandingJson;
+import twenty48.api.input.Cursors;
+import twenty48.contest.Participation;
+import twenty48.identity.ContestId;
+import twenty48.outcome.Page;
+
+@Schema(description = "Some of a key's standings, the latest round that it joined first.")
+public record StandingPage(
+        List<OwnStanding> items,
+
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        String nextCursor) {
+    @Schema(description = "A standing with its contest and round. Here its `rank` is `null` past 1,000.")
+    public record OwnStanding(
+            String contestId,
+
+            @Schema(description = "Text from its owner: escape it before it goes into a page.")
+            String title,
+
+            RoundJson round,
+            StandingJson standing) {}
+
+    static StandingPage of(@Nullable ContestId contest, Page<Participation, Participation.Cursor> page) {
+        Participation.Cursor next = page.next();
+        return new StandingPage(
+                page.items().stream()
+                        .map(each -> new OwnStanding(
+                                each.contest().id().toString(),
+                                each.contest().terms().title(),
+                                RoundJson.of(each.round()),
+                                StandingJson.of(each.standing())))
+                        .toList(),
+                next == null
+                        ? null
+                        : Cursors.PARTICIPATIONS.write(
+                                String.valueOf(contest), next.contest(), next.joinedAt(), next.round()));
+    }
+
+    static Participation.Cursor readCursor(@Nullable ContestId contest, @Nullable String cursor) {
+        return requireNonNullElse(
+                Cursors.PARTICIPATIONS.read(
+                        String.valueOf(contest),
+                        cursor,
+                        place -> new Participation.Cursor(
+                                place.get(), (int) place.get(), new UUID(place.get(), place.get()))),
+                Participation.Cursor.START);
+    }
+}

@@ -1,0 +1,21 @@
+package twenty48.api.leaderboards;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import twenty48.outcome.Page;
+
+@Schema(description = "Some of the leaderboards that have entries, in order of name.")
+public record LeaderboardPage(
+        List<LeaderboardName> items,
+
+        @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
+        String nextCursor) {
+    @Schema(description = "A leaderboard, of any sizes of board.")
+    public record LeaderboardName(String name) {}
+
+    static LeaderboardPage of(Page<String, String> page) {
+        return new LeaderboardPage(
+                page.items().stream().map(LeaderboardName::new).toList(), page.next());
+    }
+}

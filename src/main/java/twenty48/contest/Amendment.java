@@ -1,0 +1,32 @@
+package twenty48.contest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The only terms that an owner may change. A null leaves one as it is. */
+public record Amendment(
+        @Nullable String title,
+        @Nullable String code,
+        @Nullable Integer maxPlayers,
+        @Nullable Integer lastRound) {
+    public Contest applyTo(Contest contest, Instant now) {
+        Terms old = contest.terms();
+        Terms terms = new Terms(
+                requireNonNullElse(title, old.title()),
+                old.rules(),
+                old.start(),
+                old.rankBy(),
+                old.seeds(),
+                lastRound == null ? old.schedule() : old.schedule().endingAfter(lastRound, now),
+                old.attempts(),
+                maxPlayers == null ? old.maxPlayers() : maxPlayers);
+        return new Contest(
+                contest.id(),
+                contest.owner(),
+                terms,
+                contest.secret(),
+                code == null ? contest.codeHash() : contest.secret().hashOfCode(code));
+    }
+}

@@ -1,0 +1,19 @@
+package twenty48.play.watching;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Round;
+import twenty48.contest.Table;
+import twenty48.identity.ContestId;
+
+/**
+ * One reader's interest in a contest.
+ *
+ * @param limit how many standings it is shown
+ * @param offer shows the reader the news, or returns false if it is not ready for more
+ */
+public record ContestWatch(ContestId contest, int limit, Predicate<News> offer, Runnable deleted, Runnable end) {
+    /** @param table null if it is as the reader last saw it */
+    public record News(List<Round> rounds, @Nullable Table table) {}
+}

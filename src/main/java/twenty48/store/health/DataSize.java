@@ -1,0 +1,36 @@
+package twenty48.store.health;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.jboss.logging.Logger;
+import twenty48.admission.Chores;
+import twenty48.admission.StorageLimits;
+import twenty48.store.Dialect;
+
+/** Keeps {@link StorageLimits} told of the size of the data. */
+@Singleton
+final class DataSize {
+    private static final Duration PAUSE = Duration.ofSeconds(2);
+
+    void start(
+            @Observes StartupEvent event, Chores chores, DataSource database, Dialect dialect, StorageLimits limits) {
+        chores.repeat(PAUSE, () -> {
+            try (Connection connection = database.getConnection();
+                    Statement statement = connection.createStatement();
+                    ResultSet size = statement.executeQuery(dialect.sizeQuery())) {
+                size.next();
+                limits.measured(size.getLong(1));
+            } catch (SQLException e) {
+                // The last figure stands. Requests will report a database that is down.
+                Logger.getLogger(DataSize.class).debug("The data could not be measured", e);
+            }
+        });
+    }
+}

@@ -68,7 +68,7 @@ def read_verse(path: Path) -> tuple[int, int, list[int]]:
 
 def of_file(path: Path) -> tuple[list[Move], int]:
     rows, columns, records = read_verse(path)
-    grid, score, moves, earned = [[0] * columns for _ in range(rows)], 0, [], []
+    grid, score, moves, spawns = [[0] * columns for _ in range(rows)], 0, [], []
     for number, record in enumerate(records, -1):
         place = f"Move {number} of {path}" if number > 0 else f"Start tile {number + 2} of {path}"
         if number > 0:
@@ -77,19 +77,31 @@ def of_file(path: Path) -> tuple[list[Move], int]:
             if not slide["moved"]:
                 sys.exit(f"{place} goes {played}, which changes nothing. The file is damaged.")
             moves.append(Move(grid, score, {"grid": grid, "played": played}))
-            earned.append(slide["points"])
             grid, score = slide["grid"], score + slide["points"]
         kind, column, row = record >> 2 & 3, record >> 4 & 7, record >> 7 & 7
         if kind > 1 or row >= rows or column >= columns or grid[row][column]:
             sys.exit(f"{place} has a new tile that cannot be, in row {row + 1}, column {column + 1}.")
-        grid[row][column] = 2 << kind
-    verdicts = review([move.verdict for move in moves] + [{"grid": grid}])
-    for move, verdict, following, points in zip(moves, verdicts, verdicts[1:], earned, strict=False):
-        move.verdict = verdict | {"luck": None}
-        if verdict["expected"] and following["expected"]:
-            # A position's review knows no spawn, so luck is how the next position differs from what was expected.
-            move.verdict["luck"] = points + best_of(following) - verdict["expected"][verdict["played"]]
+        spawns.append((grid, (row, column, 2 << kind)))
+        grid = with_tile(grid, *spawns[-1][1])
+    for move, verdict, (slid, spawn) in zip(moves, review([move.verdict for move in moves]), spawns[2:], strict=True):
+        move.verdict = verdict | {"luck": luck_of(slid, spawn) if verdict["expected"] else None}
     return moves, score
+
+
+def with_tile(grid: Grid, row: int, column: int, tile: int) -> Grid:
+    copy = [cells.copy() for cells in grid]
+    copy[row][column] = tile
+    return copy
+
+
+def luck_of(slid: Grid, came: tuple[int, int, int]) -> float | None:
+    """A position's review knows of no spawn, so this reviews each one that could have come."""
+    empty = [(row, column) for row, cells in enumerate(slid) for column, tile in enumerate(cells) if not tile]
+    chances = {(*cell, tile): share / len(empty) for cell in empty for tile, share in ((2, 0.9), (4, 0.1))}
+    verdicts = dict(zip(chances, review([{"grid": with_tile(slid, *spawn)} for spawn in chances]), strict=True))
+    if not verdicts[came]["expected"]:
+        return None
+    return best_of(verdicts[came]) - sum(chance * best_of(verdicts[spawn]) for spawn, chance in chances.items())
 
 
 def best_of(verdict: Any) -> float:

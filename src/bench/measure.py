@@ -41,6 +41,7 @@ class Load:
     pool: int = 10_000
     together: bool = False
     stepping: bool = False
+    request: object = None
     runs: Iterator[int] = field(default_factory=itertools.count, init=False)
 
     def requests(self, port: int, ids: list[str], seconds: int = SECONDS) -> Run:
@@ -57,7 +58,7 @@ class Load:
         return Run((server.stored_moves() - before) / seconds, run.median, run.p99)
 
     def on_new_games(self, server: Server, seconds: int = SECONDS) -> Run:
-        ids = server.create(self.pool)
+        ids = server.create(self.pool, self.request)
         run = self.on(server, ids, seconds)
         server.delete(ids)
         return run

@@ -81,12 +81,13 @@ Database = Sqlite | Postgres
 class Client:
     """One kept-alive connection."""
 
-    def __init__(self, port: int, key: str | None = None) -> None:
+    def __init__(self, port: int, key: str | None = None, address: str | None = None) -> None:
         self.key = key
+        self.forwarded = {"X-Forwarded-For": address} if address else {}
         self.connection = http.client.HTTPConnection(HOST, port, timeout=60)
 
     def send(self, method: str, path: str, body: object = None) -> tuple[int, bytes]:
-        headers = {"Twenty48-Key": self.key} if self.key else {}
+        headers = self.forwarded | ({"Twenty48-Key": self.key} if self.key else {})
         self.connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
         response = self.connection.getresponse()
         return response.status, response.read()
@@ -110,6 +111,7 @@ class Server:
     port: int
     database: Database
     seconds_to_ready: float
+    metrics_port: int
 
     def client(self) -> Client:
         return Client(self.port)
@@ -210,14 +212,15 @@ def floor(build: Path) -> Iterator[int]:
 
 @contextmanager
 def server(build: Path, database: Database, changes: dict[str, str] | None = None) -> Iterator[Server]:
-    port = free_port()
+    port, management = free_port(), free_port()
     settings = database.settings | {
         "QUARKUS_HTTP_HOST": HOST,
         "QUARKUS_HTTP_PORT": str(port),
         "QUARKUS_MANAGEMENT_HOST": HOST,
-        "QUARKUS_MANAGEMENT_PORT": str(free_port()),
+        "QUARKUS_MANAGEMENT_PORT": str(management),
         "QUARKUS_LOG_LEVEL": "WARN",
     }
     start = time.monotonic()
     with listening(command_for(build), port, settings | (changes or {})) as pid:
-        yield Server(pid, port, database, time.monotonic() - start)
+        on_postgres = "QUARKUS_DATASOURCE_JDBC_URL" in settings
+        yield Server(pid, port, database, time.monotonic() - start, management if on_postgres else port)

@@ -11,6 +11,7 @@ import crowd
 import distance
 import growth
 import neighbours
+import public
 import soak
 import social
 import steps
@@ -31,6 +32,8 @@ def rules(_: Builds) -> None:
 CASES: dict[str, Callable[[Builds], None]] = {
     "sqlite": throughput.sqlite,
     "versus": throughput.versus,
+    "variants": throughput.variants,
+    "review": steps.review,
     "postgres": throughput.postgres,
     "native": throughput.native,
     "crowd": crowd.crowd,
@@ -45,6 +48,8 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "steps": steps.steps,
     "contest": social.contest_moves,
     "lists": social.lists,
+    "league-lists": public.league_lists,
+    "month": public.month,
     "bitmap": social.bitmap,
     "rules": rules,
     "soak": soak.soak,

@@ -2,12 +2,14 @@
 
 import json
 import random
+import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import processes
-from measure import ROUNDS, Load, report
+from measure import ROUNDS, Load, milliseconds, report
 from processes import Builds, Client, Server
 from throughput import report_rate
 
@@ -51,3 +53,14 @@ def steps(builds: Builds) -> None:
     report("  over batch/moves", (step[0] / moves[0] for step, moves in rounds))
     report("Bytes of answer a step", (step[1] for step, _ in rounds))
     report("  by batch/moves", (moves[1] for _, moves in rounds))
+
+
+def review(builds: Builds) -> None:
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
+        client = server.client()
+        game = f"/v1/games/{client.post('/v1/games', {'seed': 'review'})['id']}"
+        for _ in range(1000):
+            client.post(f"{game}/moves/{client.get(f'{game}/hint?effort=low')['direction']}")
+        ask = partial(client.must, "GET", f"{game}/review?limit=1000")
+        rounds = [statistics.median(milliseconds(ask) for _ in range(20)) for _ in range(1 + ROUNDS)][1:]
+    report("A review of 1,000 moves", rounds, "ms")

@@ -70,6 +70,15 @@ def in_turn(
             report("  over the earlier build", (now / before for now, before in rounds))
 
 
+def variants(builds: Builds) -> None:
+    classic, varied = Load(), Load(request={"rules": {"tiles": "fibonacci", "walls": [{"row": 0, "column": 0}]}})
+    with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
+        classic.warm_up(server)
+        varied.warm_up(server, 3)
+        rounds = [(varied.on_new_games(server).rate, classic.on_new_games(server).rate) for _ in range(ROUNDS)]
+    report("Moves with a wall and Fibonacci tiles, over classic ones", (one / other for one, other in rounds))
+
+
 def native(builds: Builds) -> None:
     with processes.postgres() as database:
         with processes.server(builds.native, database) as server:

@@ -29,6 +29,9 @@ import { Refused } from "./refused.js";
 const SILENCE_MS = 5000;
 /** A stream has a heartbeat every 15 s. */
 const LONGEST_SILENCE_MS = 20_000;
+/** A longer wait is a daily limit, which the player should hear of. */
+const LONGEST_RETRY_AFTER_MS = 60_000;
+const STORAGE_FULL = 507;
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 2000;
 
@@ -79,7 +82,10 @@ export class Connection {
           },
         );
         wait = Math.max(wait, 1000 * Number(headers.get("Retry-After")) || 0);
-        if (status < 500 && status !== 429)
+        if (
+          status === STORAGE_FULL ||
+          (status === 429 ? wait > LONGEST_RETRY_AFTER_MS : status < 500)
+        )
           answer = {
             ok,
             body: ok && method === "delete" ? status : JSON.parse(text),

@@ -1,5 +1,6 @@
 import { Connection, randomId, within } from "./connection.js";
 import { Game } from "./game.js";
+import { LiveContest } from "./live-contest.js";
 import { recall } from "./memo.js";
 import { Pages } from "./pages.js";
 import { review } from "./review.js";
@@ -8,7 +9,7 @@ import { Watch } from "./watch.js";
 
 export { Refused } from "./refused.js";
 export { isWall, tilesOf } from "./rules.js";
-export { Game, Pages, Watch };
+export { Game, LiveContest, Pages, Watch };
 
 /** @import {components, paths} from "./api.js" */
 /** @import {StorageLike} from "./saved.js" */
@@ -169,6 +170,58 @@ export class Twenty48 {
    */
   contest(id, options) {
     return this.request("get", "/v1/contests/{id}", { path: { id } }, options);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Schemas["ContestChangeRequest"]} change
+   * @param {Options} [options]
+   */
+  changeContest(id, change, options) {
+    return this.request(
+      "patch",
+      "/v1/contests/{id}",
+      { path: { id }, key: this.key, body: change },
+      options,
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {{limit?: number}} [filter] how many standings to follow
+   */
+  watchContest(id, { limit } = {}) {
+    return new LiveContest(this.#connection, id, limit);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Options} [options]
+   */
+  rounds(id, options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/contests/{id}/rounds",
+        { path: { id }, query: { cursor } },
+        options,
+      ),
+    );
+  }
+
+  /**
+   * @param {Filter<"/v1/me/standings">} [filter]
+   * @param {Options} [options]
+   */
+  myStandings(filter, options) {
+    return new Pages((cursor) =>
+      this.request(
+        "get",
+        "/v1/me/standings",
+        { key: this.key, query: { ...filter, cursor } },
+        options,
+      ),
+    );
   }
 
   /**

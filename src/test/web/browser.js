@@ -89,10 +89,10 @@ export const otherTab = async (page) =>
 export async function openGame(page, request, site = origin) {
   const game = await post("games", request);
   await page.goto(`${site}/icons/icon.svg`);
-  await page.evaluate(
-    (id) => localStorage.setItem("twenty48.game", id),
-    game.id,
-  );
+  await page.evaluate((id) => {
+    sessionStorage.clear();
+    localStorage.setItem("twenty48.game", id);
+  }, game.id);
   await visit(page, site);
   return game;
 }

@@ -75,7 +75,7 @@ scenario(
       "Twenty48: Daily #60",
       `${score} points in ${moveCount} moves, best tile ${maxTile}`,
       "Rank 12 of 12",
-      `${origin}/contest.html?id=daily`,
+      `${origin}/contest.html?id=daily&round=60`,
     ].join("\n");
     assert.equal(await copied(page, "Share result"), result);
     await follow(page, "Daily");
@@ -207,7 +207,7 @@ scenario(
         await button(phone, "Erase everything").click();
 
         await phone.getByText("You have no games").waitFor();
-        assert.notEqual(await savedKey(phone), key);
+        assert.equal(await savedKey(phone), key);
       },
     );
     assert.deepEqual(await ownedGames(page), []);

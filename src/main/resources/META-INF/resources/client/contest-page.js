@@ -1,10 +1,12 @@
 import { Refused } from "../sdk/twenty48.js";
+import { chooseGame } from "./current-game.js";
 import { byId, isolated, leaveFor, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
 import { contestLink, linked } from "./links.js";
+import { showPastResults } from "./past-results.js";
+import { invite, outcomeOf, rematch, shareResult, titleOf } from "./results.js";
 import { saved, server } from "./server.js";
-import { share } from "./share.js";
-import { followStandings, shareResult, titleOf } from "./standings.js";
+import { followStandings } from "./standings.js";
 import { tally, variant } from "./words.js";
 
 /** @import {Situation} from "./standings.js" */
@@ -19,8 +21,29 @@ let situation;
 
 /** @param {Situation} latest */
 function render(latest) {
-  situation = latest;
   const { contest, round, own } = latest;
+  const closed = round.status === "closed";
+  if (contest.repeat && round.number !== situation?.round.number)
+    showPastResults({
+      ...contest,
+      round: round.number > contest.round.number ? round : contest.round,
+    });
+  if (closed && !form.hidden && !own)
+    tell("too-late", "It closed before you could join.");
+  situation = latest;
+  const when = new Date(String(round.closesAt)).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  tell(
+    "outcome",
+    ...(closed ? [`It ended on ${when}. `, ...outcomeOf(latest)] : []),
+  );
+  byId("terms").hidden = closed;
+  byId("rematch").hidden = !closed || contest.repeat;
+  byId("latest-round").hidden =
+    !closed || !contest.repeat || round.number === contest.lastRound;
+  byId("latest-round", HTMLAnchorElement).href = contestLink(id);
   document.title = `${titleOf(latest)} · Twenty48`;
   tell(
     "title",
@@ -72,15 +95,15 @@ onSubmit(form, async ({ options }) => {
   };
   const game = await server.join(id, body, options);
   saved.set("player", body.player);
-  saved.set("game", game.id);
+  chooseGame(game.id);
+  // Safari clears a site's storage, and so the key, after a week without a visit. Firefox would interrupt to ask.
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();
   await leaveFor("./");
 });
-byId("invite").addEventListener("click", () =>
-  share(
-    "Invite a friend",
-    "Anyone with this link can play, and see the standings.",
-    contestLink(id),
-  ),
+byId("invite").addEventListener("click", () => invite(id));
+onSubmit(
+  byId("rematch", HTMLFormElement),
+  async ({ options }) => situation && rematch(situation, options),
 );
 byId("share-result").addEventListener(
   "click",

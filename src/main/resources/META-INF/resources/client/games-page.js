@@ -1,3 +1,4 @@
+import { chooseGame } from "./current-game.js";
 import {
   byId,
   isolated,
@@ -14,18 +15,27 @@ import { kind, state, tally, timeLeft, variant } from "./words.js";
 /** @import {GameState, Options, Pages, Schemas} from "../sdk/twenty48.js" */
 
 const nextListing = oneAtATime();
+/** A host may also have played. */
+const listedRaces = new Set();
 
 async function list() {
   const options = { signal: nextListing(), onConnection: showConnection };
   byId("no-games").hidden = true;
-  for (const id of ["games", "races"]) byId(id).replaceChildren();
+  listedRaces.clear();
+  for (const id of ["games", "races", "joined"]) byId(id).replaceChildren();
   await Promise.all([
     showKeyless(options),
     fill("games", server.myGames(options), gameItem),
     fill("races", server.myContests(options), raceItem),
+    fill(
+      "joined",
+      server.myStandings({}, options),
+      ({ contestId, title, round }) =>
+        raceItem({ id: contestId, title, round }),
+    ),
   ]);
   byId("no-games").hidden = byId("games").hasChildNodes();
-  byId("races-section").hidden = !byId("races").hasChildNodes();
+  byId("races-section").hidden = !listedRaces.size;
 }
 
 /** @param {Options} options */
@@ -48,12 +58,12 @@ async function showKeyless(options) {
  * @template Item
  * @param {string} id
  * @param {Pages<Item>} pages
- * @param {(item: Item) => HTMLElement} draw
+ * @param {(item: Item) => HTMLElement | []} draw
  */
 async function fill(id, pages, draw) {
   const more = byId(`more-${id}`);
   more.hidden = true;
-  byId(id).append(...(await pages.more()).map(draw));
+  byId(id).append(...(await pages.more()).flatMap(draw));
   more.hidden = pages.done;
   more.onclick = () => fill(id, pages, draw);
 }
@@ -71,7 +81,7 @@ function gameItem(game) {
     playing ? "Resume" : "Open",
   );
   button.addEventListener("click", () => {
-    saved.set("game", String(game.id));
+    chooseGame(String(game.id));
     leaveFor("./");
   });
   return item(
@@ -85,13 +95,19 @@ function gameItem(game) {
   );
 }
 
-/** @param {Schemas["Contest"]} race */
-const raceItem = ({ id, title, round }) =>
-  item(
+/**
+ * @param {Pick<Schemas["Contest"], "id" | "title" | "round">} race
+ * @returns {HTMLElement | []}
+ */
+function raceItem({ id, title, round }) {
+  if (id === "daily" || listedRaces.has(id)) return [];
+  listedRaces.add(id);
+  return item(
     isolated(title),
     [[timeLeft(round)]],
     make("a", { href: contestLink(id) }, "Standings"),
   );
+}
 
 /**
  * @param {Node | string} heading

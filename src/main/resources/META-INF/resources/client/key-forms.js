@@ -1,5 +1,6 @@
 // Carrying this browser's key to another, and erasing all that it owns.
 
+import { chooseGame, forgetGame } from "./current-game.js";
 import { byId } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { saved, server } from "./server.js";
@@ -31,22 +32,29 @@ async function useOtherKey({ options, say }) {
   if (!/^[!-~]{32,256}$/.test(key))
     return say("That is not a key. Check that it was copied whole.");
   /** @param {string} key */
-  const gamesOf = async (key) =>
-    (await server.request("get", "/v1/me/games", { key }, options)).items;
-  const [theirs, mine] = await Promise.all([gamesOf(key), gamesOf(server.key)]);
-  if (!theirs.length)
+  async function ownedBy(key) {
+    const [games, races] = await Promise.all([
+      server.request("get", "/v1/me/games", { key }, options),
+      server.request("get", "/v1/me/contests", { key }, options),
+    ]);
+    return { games: games.items, races: races.items };
+  }
+  const [theirs, mine] = await Promise.all([ownedBy(key), ownedBy(server.key)]);
+  if (!theirs.games.length && !theirs.races.length)
     return say("That key has no games. Check that it was copied whole.");
   const leavesGames =
-    key !== server.key && mine.some((game) => game.moveCount > 0);
+    key !== server.key &&
+    (mine.races.length > 0 ||
+      mine.games.some((game) => game.moveCount > 0 || game.contest));
   if (
     leavesGames &&
     !confirm(
-      "The games listed here stay with the present key, so copy that first. Change keys now?",
+      "The games and races listed here stay with the present key, so copy that first. Change keys now?",
     )
   )
     return false;
   server.key = key;
-  saved.set("game", String(theirs[0].id));
+  if (theirs.games.length) chooseGame(String(theirs.games[0].id));
   input.value = "";
   return true;
 }
@@ -68,6 +76,6 @@ async function erase({ options }) {
       options,
     );
   await server.erase(options);
-  saved.remove("key");
+  forgetGame();
   return true;
 }

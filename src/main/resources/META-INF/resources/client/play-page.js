@@ -1,10 +1,16 @@
 import { Refused } from "../sdk/twenty48.js";
 import { onKeys, onSwipes } from "./controls.js";
+import {
+  currentGame,
+  onReplacedElsewhere,
+  replaceGame,
+} from "./current-game.js";
 import { byId, oneAtATime, showConnection, tell } from "./dom.js";
 import { showHint, stopHints, toggleAutoPlay } from "./hints.js";
 import { keepOffline } from "./keep-offline.js";
 import { askForNewGame, onNewGame } from "./new-game.js";
-import { shareGame, showGame, showGone } from "./play-view.js";
+import { shareGame } from "./play-ranking.js";
+import { showGame, showGone } from "./play-view.js";
 import { onPlayOn, showReview } from "./review.js";
 import { saved, server } from "./server.js";
 import { isCasual } from "./words.js";
@@ -21,7 +27,9 @@ let startingAgain = false;
 function open(opened) {
   const closed = close();
   game = opened.follow();
-  saved.set("game", game.id);
+  replaceGame(game.id);
+  if (game.state.contest)
+    saved.set("contest", `${game.id} ${game.state.contest.id}`);
   showGame(game, closed);
   game.on("error", (error) => closed.aborted || explain(error));
 }
@@ -37,17 +45,26 @@ function close() {
 }
 
 /** @param {Refused} error */
-function explain({ code, problem }) {
+async function explain({ code, problem }) {
   if (code === "game-finished")
     return tell("error", "Your last moves came too late, and do not count.");
   if (code !== "game-not-found") return tell("error", `${problem.title}.`);
-  close();
-  showGone();
+  const closed = close();
+  showGone("This game is no longer on the server.");
+  const [id, contest] = saved.get("contest")?.split(" ") ?? [];
+  if (id !== currentGame()) return;
+  const exists = await server.contest(contest).catch(() => undefined);
+  if (!closed.aborted)
+    showGone(
+      exists
+        ? "You erased this game, or the host removed you."
+        : "The host has deleted this race, with all of its games.",
+    );
 }
 
 /** Opens the saved game, or on a first visit, a new one. */
 async function resume() {
-  const id = saved.get("game");
+  const id = currentGame();
   /** @type {Options} */
   const options = {
     signal: nextOpening(),
@@ -116,7 +133,7 @@ onKeys(
 onSwipes(byId("stage"), act);
 onNewGame(open);
 onPlayOn(open);
-saved.onChange((name) => name === "game" && saved.get("game") && resume());
+onReplacedElsewhere(resume);
 addEventListener("pageshow", (event) => event.persisted && resume());
 byId("undo").addEventListener("click", () => act("undo"));
 byId("hint").addEventListener("click", () => act("hint"));

@@ -1,20 +1,10 @@
 import { Board } from "./board.js";
-import {
-  byId,
-  isolated,
-  oneAtATime,
-  pause,
-  showConnection,
-  tell,
-} from "./dom.js";
-import { showLeaderboard } from "./leaderboard.js";
-import { contestLink, watchLink } from "./links.js";
+import { byId, isolated, pause, showConnection, tell } from "./dom.js";
 import { modesOf } from "./modes.js";
+import { showRanking, stopRanking } from "./play-ranking.js";
 import { showPowerUps } from "./power-ups.js";
 import { saved } from "./server.js";
-import { share } from "./share.js";
 import { sayBlocked, sayFrame, sayOpened } from "./speech.js";
-import { followStandings, shareResult } from "./standings.js";
 import { showTable } from "./table.js";
 import { isCasual, kind, state, tally, timeUntil, variant } from "./words.js";
 
@@ -24,10 +14,6 @@ import { isCasual, kind, state, tally, timeUntil, variant } from "./words.js";
 const RANDOM_SEED = /^[0-9a-f]{32,}$/;
 
 const board = new Board(byId("board"));
-const nextRanking = oneAtATime();
-
-/** @type {import("./standings.js").Situation | undefined} */
-let situation;
 /** @type {number | undefined} The move that won, if it was made on this page. */
 let winningMove;
 
@@ -71,7 +57,8 @@ export function showGame(game, closed) {
   showRanking(game.state);
 }
 
-export function showGone() {
+/** @param {string} why */
+export function showGone(why) {
   stopRanking();
   showTable("Leaderboard", [], "");
   keepingFocus(() => showButtons());
@@ -82,25 +69,7 @@ export function showGone() {
   byId("win").hidden = true;
   tell("about", "");
   tell("end-title", "Game deleted");
-  for (const id of ["end-text", "spoken"])
-    tell(id, "This game is no longer on the server.");
-}
-
-/** @param {GameState} game */
-export function shareGame(game) {
-  if (situation) shareResult(situation, game);
-  else if (game.contest)
-    share(
-      "Share this contest",
-      "Anyone with this link can join in.",
-      contestLink(game.contest.id),
-    );
-  else
-    share(
-      "Share this game",
-      "Anyone with this link can watch and replay it, but not play it.",
-      watchLink(game.watchId),
-    );
+  for (const id of ["end-text", "spoken"]) tell(id, why);
 }
 
 /**
@@ -115,7 +84,11 @@ function showFrame(played, frame) {
   tell("advice", "");
   if (frame.reachedTarget) {
     winningMove = frame.moveCount;
-    tell("win-text", `You made ${game.rules.target}. You win!`);
+    // In a contest, only the standings tell who wins.
+    tell(
+      "win-text",
+      `You made ${game.rules.target}.${game.contest ? "" : " You win!"}`,
+    );
     byId("win").hidden = false;
   }
   keepingFocus(() => {
@@ -146,7 +119,10 @@ function showStatus(game, frame) {
   showButtons(game, frame);
   byId("end").hidden = !frame.over;
   const ending = game.status === "playing" ? "Game over" : state(game);
-  tell("end-title", winningMove === frame.moveCount ? "You win!" : ending);
+  tell(
+    "end-title",
+    winningMove === frame.moveCount && !game.contest ? "You win!" : ending,
+  );
   tell("end-text", `${tally(frame)}.`);
 }
 
@@ -206,35 +182,6 @@ function showScores(rules, score) {
   saved.set(name, String(best));
   tell("score", score.toLocaleString());
   tell("best", best.toLocaleString());
-}
-
-function stopRanking() {
-  situation = undefined;
-  tell("end-rank", "");
-  tell("time-left", "");
-  return nextRanking();
-}
-
-/** @param {GameState} game */
-async function showRanking(game) {
-  const signal = stopRanking();
-  /** @param {number | null} [rank] */
-  const showRank = (rank) =>
-    tell("end-rank", rank ? `Your rank is ${rank.toLocaleString()}.` : "");
-  if (!game.contest) return showRank(await showLeaderboard(game, signal));
-  await followStandings(
-    game.contest.id,
-    game.contest.round,
-    signal,
-    (latest) => {
-      situation = latest;
-      showRank(latest.own?.rank);
-    },
-  ).catch(
-    () =>
-      signal.aborted ||
-      showTable("Standings", [], "This contest has been deleted."),
-  );
 }
 
 byId("go-on").addEventListener("click", () =>

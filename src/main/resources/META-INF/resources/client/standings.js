@@ -1,20 +1,29 @@
+// A round's table, kept up to date.
 import { Refused } from "../sdk/twenty48.js";
 import { pause, tell } from "./dom.js";
-import { contestLink, watchLink } from "./links.js";
+import { watchLink } from "./links.js";
 import { server } from "./server.js";
-import { share } from "./share.js";
 import { showTable, showTableConnection } from "./table.js";
-import { count, tally, timeLeft } from "./words.js";
+import { count, timeLeft } from "./words.js";
 
-/** @import {Options, Schemas} from "../sdk/twenty48.js" */
-/** @typedef {{contest: Schemas["Contest"], round: Schemas["Round"], own?: Schemas["Standing"]}} Situation */
+/** @import {Schemas} from "../sdk/twenty48.js" */
+
+/**
+ * @typedef {object} Situation
+ * @property {Schemas["Contest"]} contest
+ * @property {Schemas["Round"]} round
+ * @property {Schemas["Standing"][]} standings the top, and the player's own
+ * @property {Schemas["Standing"]} [own]
+ * @property {number} players
+ */
 
 /** A race's players all fit in its table. */
 export const RACE_SEATS = 50;
-const REFRESH_MS = 2000;
+/** The stream tells only of the top, so a player who is below it asks for their own row this often. */
+const OWN_ROW_SECONDS = 5;
 
 /**
- * Keeps a round's standings and the time left up to date, until the signal is aborted or the server refuses.
+ * Follows a round until the signal is aborted, or throws if the server refuses.
  * @param {string} id
  * @param {number | undefined} number the round; by default, whichever is the present one
  * @param {AbortSignal} signal
@@ -27,116 +36,141 @@ export async function followStandings(id, number, signal, onChange) {
     server.contest(id, options),
     server.me(options),
   ]);
-  const query = { round: number, limit: contest.maxPlayers ? RACE_SEATS : 10 };
-  while (!signal.aborted) {
-    const { round, items, nextCursor } = await server.request(
-      "get",
-      "/v1/contests/{id}/standings",
-      { path: { id }, query },
-      options,
-    );
-    if (nextCursor && !items.some((item) => item.playerId === playerId))
-      items.push(...(await standingOf(id, round.number, playerId, options)));
-    show(contest, round, items, playerId);
-    onChange({
-      contest,
-      round,
-      own: items.find((item) => item.playerId === playerId),
-    });
-    const hasNextRound = contest.repeat && !number;
-    if (round.status === "closed" && isWatchable(round) && !hasNextRound)
-      return tell("time-left", timeLeft(round));
-    for (
-      let waited = 0;
-      !signal.aborted && (waited < REFRESH_MS || document.hidden);
-      waited += 1000
-    ) {
-      tell("time-left", timeLeft(round));
-      await pause(1000);
-    }
-  }
-}
-
-/**
- * @param {string} id
- * @param {number} round
- * @param {string} playerId
- * @param {Options} options
- * @returns their one row, or none
- */
-async function standingOf(id, round, playerId, options) {
+  const limit = contest.maxPlayers ? RACE_SEATS : 10;
+  const live = server.watchContest(id, { limit });
+  /** @type {Schemas["Standings"] | undefined} */
+  let page;
+  /** @type {{wake: () => void, error?: Refused}} */
+  const news = { wake: () => {} };
+  live.on("standings", (latest) => {
+    if (latest.round.number === (number ?? latest.round.number)) page = latest;
+    // An earlier round is not in the stream, and is read again until it is final.
+    else if (page?.round.final) return;
+    else page = undefined;
+    news.wake();
+  });
+  live.on("round", (round) => {
+    if (round.number === number) page = undefined;
+    news.wake();
+  });
+  live.on("connection", showTableConnection);
+  live.on("error", (error) => Object.assign(news, { error }).wake());
   try {
-    return [
-      await server.request(
-        "get",
-        "/v1/contests/{id}/standings/{playerId}",
-        {
+    /** @type {Schemas["Standings"] | undefined} */
+    let shown;
+    for (let second = 0; !signal.aborted; second++) {
+      if (news.error) throw news.error;
+      const present =
+        page ??
+        (await server.request(
+          "get",
+          "/v1/contests/{id}/standings",
+          { path: { id }, query: { round: number, limit } },
+          options,
+        ));
+      page ??= present;
+      const { round, items, nextCursor } = present;
+      const isBelow =
+        nextCursor && !items.some((item) => item.playerId === playerId);
+      if (
+        present !== shown ||
+        (isBelow &&
+          !round.final &&
+          !document.hidden &&
+          second % OWN_ROW_SECONDS === 0)
+      ) {
+        shown = present;
+        const input = {
           path: { id, playerId },
-          query: { round },
-        },
-        options,
-      ),
-    ];
-  } catch (error) {
-    if (error instanceof Refused) return [];
-    throw error;
+          query: { round: round.number },
+        };
+        const below = isBelow
+          ? await server
+              .request(
+                "get",
+                "/v1/contests/{id}/standings/{playerId}",
+                input,
+                options,
+              )
+              .catch(ifNone)
+          : [];
+        const standings = items.concat(below);
+        // The round's own count includes players who have been erased.
+        const players = nextCursor ? round.players : items.length;
+        const situation = {
+          contest,
+          round,
+          standings,
+          players,
+          own: standings.find((item) => item.playerId === playerId),
+        };
+        show(situation);
+        onChange(situation);
+      }
+      if (!signal.aborted) tell("time-left", timeLeft(round));
+      if (page === shown)
+        await Promise.race([
+          pause(1000),
+          new Promise((wake) => Object.assign(news, { wake })),
+        ]);
+    }
+  } finally {
+    live.close();
   }
 }
 
-/** @param {Schemas["Round"]} round */
-const isWatchable = ({ seedHash, seed }) => !seedHash || seed !== null;
-
-/**
- * @param {Schemas["Contest"]} contest
- * @param {Schemas["Round"]} round
- * @param {Schemas["Standing"][]} standings
- * @param {string} playerId
- */
-function show(contest, round, standings, playerId) {
-  const replays = isWatchable(round)
-    ? "Choose a name to see its replay."
-    : "Replays open after the close.";
-  showTable(
-    "Standings",
-    standings.map(({ rank, player, score, ...standing }) => ({
-      rank,
-      player,
-      score,
-      own: standing.playerId === playerId,
-      link: isWatchable(round) ? watchLink(standing.watchId) : undefined,
-      remark: standing.playing
-        ? "playing"
-        : contest.rankBy === "moves" && standing.won
-          ? `in ${count(standing.moveCount, "move")}`
-          : "",
-    })),
-    standings.length
-      ? `${count(round.players, "player")}. ${replays}`
-      : "Nobody has played yet.",
-  );
+/** @param {unknown} error */
+function ifNone(error) {
+  if (error instanceof Refused) return [];
+  throw error;
 }
 
 /** @param {Situation} situation */
-export const titleOf = ({ contest, round }) =>
-  contest.repeat ? `${contest.title} #${round.number}` : contest.title;
-
-/**
- * A result has totals alone. A board or a move would tell of the spawns that everybody gets.
- * @param {Situation} situation
- * @param {{score: number, moveCount: number, maxTile: number}} result
- */
-export function shareResult(situation, result) {
-  const { contest, round, own } = situation;
-  const lines = [
-    `Twenty48: ${titleOf(situation)}`,
-    `${tally(result)}, best tile ${result.maxTile}`,
-    own?.rank &&
-      `Rank ${own.rank.toLocaleString()} of ${round.players.toLocaleString()}`,
-    contestLink(contest.id),
+function show({ contest, round, standings, own, players }) {
+  const watchable = !round.seedHash || round.seed !== null;
+  /** @param {Schemas["Standing"]} standing */
+  const result = ({ won, moveCount, score }) =>
+    won && contest.rankBy === "moves"
+      ? `in ${count(moveCount, "move")}`
+      : score;
+  const tied = standings.some(
+    (each, index) =>
+      index && each.moveCount && result(each) === result(standings[index - 1]),
+  );
+  const notes = [
+    `${count(players, "player")}.`,
+    tied ? "Of equal results, the earlier ranks higher." : [],
+    watchable
+      ? "Choose a name to see its replay."
+      : "Replays open after the close.",
   ];
-  share(
-    "Share your result",
-    "Paste it into a chat. It gives nothing away.",
-    lines.filter(Boolean).join("\n"),
+  const rows = standings.map((standing) => ({
+    rank: standing.rank,
+    player: nameOf(standing, standings),
+    score: standing.score,
+    own: standing === own,
+    link: watchable ? watchLink(standing.watchId) : undefined,
+    remark: standing.playing
+      ? "playing"
+      : result(standing) === standing.score
+        ? ""
+        : String(result(standing)),
+  }));
+  showTable(
+    "Standings",
+    rows,
+    rows.length ? notes.flat().join(" ") : "Nobody has played yet.",
   );
 }
+
+/**
+ * Two players with one name are told apart by the start of their IDs.
+ * @param {Schemas["Standing"]} standing
+ * @param {Schemas["Standing"][]} standings
+ */
+export const nameOf = ({ player, playerId }, standings) =>
+  standings.some(
+    (other) => other.player === player && other.playerId !== playerId,
+  )
+    ? `${player} #${playerId.slice(2, 6)}`
+    : player;

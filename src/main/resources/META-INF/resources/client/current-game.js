@@ -1,0 +1,42 @@
+// Which game this tab plays. A new tab takes the one that was chosen last, in any tab.
+import { saved } from "./server.js";
+
+const OF_THIS_TAB = "twenty48.game";
+
+/** @returns {Storage | undefined} nothing where the browser forbids it */
+function tabStorage() {
+  try {
+    return sessionStorage;
+  } catch {}
+}
+
+export const currentGame = () =>
+  tabStorage()?.getItem(OF_THIS_TAB) ?? saved.get("game");
+
+/** @param {string} id */
+export function chooseGame(id) {
+  tabStorage()?.setItem(OF_THIS_TAB, id);
+  saved.set("game", id);
+}
+
+export const forgetGame = () => tabStorage()?.removeItem(OF_THIS_TAB);
+
+/**
+ * Other tabs that show the same game go on to the new one too.
+ * @param {string} id
+ */
+export function replaceGame(id) {
+  const before = currentGame();
+  chooseGame(id);
+  if (before !== id) saved.set("replaced", `${before} ${id}`);
+}
+
+/** @param {() => void} listener */
+export function onReplacedElsewhere(listener) {
+  saved.onChange((name) => {
+    const [before, id] = saved.get("replaced")?.split(" ") ?? [];
+    if (name !== "replaced" || before !== currentGame()) return;
+    chooseGame(id);
+    listener();
+  });
+}

@@ -1,0 +1,271 @@
+// Contests at their edges: the close, a new round, an erasure, another key.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { afterEach } from "node:test";
+import {
+  allSent,
+  answerNext,
+  assertAccessible,
+  FAILED_REQUESTS,
+  openGame,
+  PHONE,
+  press,
+  savedId,
+  savedKey,
+  visit,
+} from "./browser.js";
+import { button, scenario } from "./scenario.js";
+import { get, origin, play, post, setClock } from "./server.js";
+
+const [OPEN, CLOSED] = ["2026-03-01T12:00:00Z", "2026-03-01T12:05:00Z"];
+
+afterEach(() => setClock());
+
+const see = (page, text) => page.getByText(text).waitFor();
+const edge = (name, steps, options = {}) =>
+  scenario(name, { ...FAILED_REQUESTS, timezoneId: "UTC", ...options }, steps);
+const enter = (id, player, key = randomUUID()) =>
+  post(`contests/${id}/games`, { player }, key);
+
+/** A race of five minutes, in which Rival has scored. */
+async function race(terms = {}) {
+  setClock(OPEN);
+  const host = randomUUID();
+  const { id } = await post(
+    "contests",
+    {
+      title: "Lunch race",
+      seeds: "shared",
+      roundSeconds: 300,
+      maxPlayers: 50,
+      ...terms,
+    },
+    host,
+  );
+  const { score } = await play(
+    (await enter(id, "Rival")).id,
+    "LDRU".repeat(10),
+  );
+  return {
+    id,
+    host,
+    score: score.toLocaleString("en-US"),
+    link: `${origin}/contest.html?id=${id}`,
+  };
+}
+
+async function join(page, link, player = "Me") {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(player);
+  await button(page, "Play").click();
+  await page.locator("#race").waitFor();
+}
+
+async function useKey(page, key) {
+  await page.goto(`${origin}/games.html`);
+  await page.getByLabel("A key from another device").fill(key);
+  await button(page, "Use this key").click();
+}
+
+edge(
+  "a race that closes while a name is typed says when it ended and who won, and offers a new one",
+  async (page) => {
+    const { id, link, score } = await race();
+    await page.goto(link);
+    await page.getByLabel("Your name").fill("Slow");
+
+    setClock(CLOSED);
+
+    await see(page, "It closed before you could join.");
+    await page.reload();
+    await see(
+      page,
+      new RegExp(
+        `It ended on Mar 1, 2026, 12:05.PM. Rival won, with ${score} points.`,
+      ),
+    );
+    assert.ok(await page.locator("#terms").isHidden());
+    await assertAccessible(page);
+    await button(page, "Start a new race").click();
+    await page.getByLabel("Your name").waitFor();
+    assert.ok(!page.url().includes(id));
+  },
+);
+
+edge(
+  "the daily counts through midnight, leads to the new round, keeps a streak, and shares its own round",
+  async (page) => {
+    setClock("2026-04-01T23:59:00Z");
+    await join(page, `${origin}/contest.html`);
+    await press(page, "LDRU");
+    await allSent(page);
+
+    setClock("2026-04-02T00:00:01Z");
+
+    await see(page, "Your score counts for Daily #91.");
+    await button(page, "Share result").click();
+    assert.match(
+      await page.locator("#shared").inputValue(),
+      /id=daily&round=91$/,
+    );
+    await button(page, "Close").click();
+    await page.getByRole("link", { name: "Play today's daily" }).click();
+    await see(page, "Your streak is 1 day.");
+    await enter("daily", "Me", await savedKey(page));
+    await page.reload();
+    await see(page, "Your streak is 2 days.");
+    await page.getByRole("link", { name: /^#91: \d+ points?$/ }).waitFor();
+    await assertAccessible(page);
+  },
+);
+
+edge(
+  "reaching 2048 wins no race, whose end names the winner and offers a rematch",
+  async (page) => {
+    const { id, link } = await race({
+      grid: [
+        [1024, 1024, 0, 0],
+        [0, 0, 0, 0],
+        [0, 0, 0, 0],
+        [0, 0, 0, 0],
+      ],
+    });
+    await join(page, link);
+
+    await press(page, "L");
+
+    await see(page, "You made 2048.");
+    await allSent(page);
+    setClock(CLOSED);
+    await see(page, "Rival won, with");
+    assert.equal(await page.getByText("You win").count(), 0);
+    await button(page, "Rematch").click();
+    await page.getByLabel("Your name").waitFor();
+    assert.ok(!page.url().includes(id));
+  },
+);
+
+edge(
+  "a phone has the race's name, the rival's score, an invitation and the board in view",
+  async (page) => {
+    const { link, score } = await race();
+
+    await join(page, link);
+
+    for (const part of [
+      page.getByText("Lunch race"),
+      page.getByText(`Rival: ${score}`),
+      button(page, "Invite"),
+      page.locator("#board"),
+    ]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= PHONE.viewport.height, String(part));
+    }
+    await button(page, "Invite").click();
+    assert.equal(await page.locator("#shared").inputValue(), link);
+  },
+  PHONE,
+);
+
+edge(
+  "erasing keeps the key, gives no second attempt, and leaves no count that the table contradicts",
+  async (page) => {
+    const { id, link } = await race();
+    await join(page, link);
+    const key = await savedKey(page);
+    await page.getByRole("link", { name: "My games" }).click();
+    await button(page, "Resume").waitFor();
+
+    answerNext(page, true);
+    await button(page, "Erase everything").click();
+
+    await see(page, "You have no games");
+    assert.equal(await savedKey(page), key);
+    await page.goto(link);
+    await see(page, /^1 player\./);
+    await page.getByLabel("Your name").fill("Again");
+    await button(page, "Play").click();
+    await see(page, "No attempt is left");
+    assert.equal((await get(`contests/${id}`)).round.players, 2);
+  },
+);
+
+edge(
+  "a key that owns only a race is taken, and is not left without a warning",
+  async (page) => {
+    const [first, second] = [await race(), await race({ title: "Other race" })];
+
+    await useKey(page, first.host);
+    await see(page, "Lunch race");
+    const asked = answerNext(page, false);
+    await useKey(page, second.host);
+
+    assert.match(await asked, /races listed here stay with the present key/);
+    assert.equal(await savedKey(page), first.host);
+  },
+);
+
+edge(
+  "keys that were typed offline until after the close are said to have come too late",
+  async (page) => {
+    await join(page, (await race()).link);
+    await page.route("**/moves?*", (route) => route.abort());
+    await press(page, "LDRU");
+    await see(page, "Your moves are kept");
+
+    setClock(CLOSED);
+    await page.unrouteAll();
+
+    await see(page, "Your last moves came too late");
+  },
+);
+
+edge(
+  "a device whose clock is fast counts down by the server's",
+  async (page) => {
+    const { link } = await race();
+    await page.clock.setFixedTime("2026-03-01T12:06:00Z");
+
+    await page.goto(link);
+
+    await see(page, "5 min 0 s left");
+  },
+);
+
+edge("a player is told that the host has deleted the race", async (page) => {
+  const { host, link } = await race();
+  await join(page, link);
+
+  await fetch(`${origin}/v1/me`, {
+    method: "DELETE",
+    headers: { "Twenty48-Key": host },
+  });
+
+  await page
+    .locator("#end")
+    .getByText("The host has deleted this race")
+    .waitFor();
+});
+
+edge(
+  "namesakes differ, a tie is explained, a guest has My races, and another tab keeps its game",
+  async (page) => {
+    const { id, link } = await race();
+    await play((await enter(id, "Rival")).id, "LDRU".repeat(10));
+    const casual = await openGame(page, { seed: "mine" });
+    const other = await page.context().newPage();
+
+    await join(other, link);
+
+    await see(other, "Of equal results, the earlier ranks higher.");
+    assert.equal(
+      new Set(await other.locator("#entries .name").allInnerTexts()).size,
+      3,
+    );
+    await other.getByRole("link", { name: "My games" }).click();
+    await other.locator("#races-section").getByText("Lunch race").waitFor();
+    await visit(page, origin);
+    await see(page, "Seed mine");
+    assert.equal(await savedId(page), casual.id);
+  },
+);

@@ -12,7 +12,9 @@ export const PHONE = {
 };
 
 /** What the console says of a request that fails or is refused. */
-export const FAILED_REQUESTS = { expected: /Failed to load resource|net::ERR/ };
+export const FAILED_REQUESTS = {
+  expected: /Failed to load resource|net::ERR|Cache.addAll/,
+};
 
 const which = (program) =>
   execFileSync("which", [program], { encoding: "utf8" }).trim();

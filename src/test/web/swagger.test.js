@@ -13,16 +13,20 @@ async function run(page, operationId, { body, direction } = {}) {
   const block = blockOf(page, operationId);
   await block.locator(".opblock-summary-control").click();
   await block.locator(".try-out__btn").first().waitFor();
-  if (await button(block, "Try it out").count())
-    await button(block, "Try it out").click();
+  // Classes are found far sooner than roles on a page of this size.
+  const [tryOut, clear, execute] = [
+    ".try-out__btn:not(.cancel, .reset)",
+    ".btn-clear",
+    ".execute",
+  ].map((part) => block.locator(part));
+  if (await tryOut.count()) await tryOut.click();
   if (body) await block.locator("textarea").fill(JSON.stringify(body));
   if (direction)
     await block
       .locator('[data-param-name="direction"] select')
       .selectOption(direction);
-  if (await button(block, "Clear").count())
-    await button(block, "Clear").click();
-  await button(block, "Execute").click();
+  if (await clear.count()) await clear.click();
+  await execute.click();
   const answer = block.locator(".live-responses-table tbody");
   const status = Number.parseInt(
     await answer.locator(".response-col_status").innerText(),

@@ -242,10 +242,10 @@ scenario(
         [0, 0, 0],
       ],
     });
+    const recover = await overload(page, "**/moves?*");
+    await allSent(page);
     await press(page, "L");
     await page.locator("#win").waitFor();
-    const recover = await overload(page, "**/moves?*");
-    await press(page, "D");
     await page.locator("#offline").waitFor();
 
     async function assertOnScreen(...parts) {

@@ -97,7 +97,7 @@ scenario(
   async (host) => {
     setClock("2026-03-01T12:00:00Z");
     await visit(host, origin);
-    await follow(host, "Challenge");
+    await follow(host, /^Challenge$/);
     await host.getByLabel("The title").fill(MARKUP);
     await host.getByLabel("Time from now").selectOption("5 minutes");
     await assertAccessible(host);

@@ -5224,17 +5224,17 @@ paths:
               examples:
                 answer:
                   value:
-                    direction: down
+                    direction: right
                     values:
-                      up: 22187.762748930258
-                      down: 22190.24981260375
+                      up: 115658.46514285916
+                      down: 115658.46514285915
                       left: null
-                      right: 22187.80934254271
+                      right: 115845.07284144631
                     expected:
-                      up: 22187.75
-                      down: 22190.25
+                      up: 115658.4375
+                      down: 115658.4375
                       left: null
-                      right: 22187.8125
+                      right: 115845.0625
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -5983,12 +5983,12 @@ paths:
                       played: left
                       best: up
                       expected:
-                        up: 22710.125
+                        up: 115773.6875
                         down: null
-                        left: 21854.4375
-                        right: 21854.4375
-                      loss: 855.6875
-                      luck: -1642.4375
+                        left: 115447.0
+                        right: 115447.0
+                      loss: 326.6875
+                      luck: 549.0
                     nextAfter: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -6791,17 +6791,17 @@ paths:
               examples:
                 answer:
                   value:
-                    direction: up
+                    direction: left
                     values:
-                      up: 22806.79969850803
-                      down: 22699.652246932284
-                      left: 22525.58134504431
-                      right: 22525.58134504431
+                      up: 115514.71537777978
+                      down: 115344.19253333536
+                      left: 115724.34707070906
+                      right: 115724.34707070906
                     expected:
-                      up: 22806.8125
-                      down: 22699.625
-                      left: 22525.5625
-                      right: 22525.5625
+                      up: 115514.6875
+                      down: 115344.1875
+                      left: 115724.375
+                      right: 115724.375
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -7159,11 +7159,11 @@ paths:
                     - played: up
                       best: down
                       expected:
-                        up: 21337.0
-                        down: 21764.875
-                        left: 20461.4375
-                        right: 20461.4375
-                      loss: 427.875
+                        up: 114638.75
+                        down: 115486.75
+                        left: 115085.75
+                        right: 115085.75
+                      loss: 848.0
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "403":

@@ -49,7 +49,8 @@ final class Expectimax {
                 PackedPositions.canHold(board, spawns) && (model.isPresent() || board.rows() * board.columns() == 16);
         Positions positions = packed ? new PackedPositions(board, merge) : new GeneralPositions(board, merge);
         Evaluator evaluator = model.isPresent()
-                ? new ModelEvaluator(positions, model.get().judgeOf(board))
+                ? new ModelEvaluator(
+                        positions, model.get().judgeOf(board), model.get().cost())
                 : HeuristicEvaluator.of(positions, Heuristic.TUNED);
         return new Expectimax(positions, evaluator, spawns, budget);
     }

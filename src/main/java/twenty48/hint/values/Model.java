@@ -57,6 +57,11 @@ public enum Model {
                 .findFirst();
     }
 
+    /** What a lookup costs beside a packed slide. The large model misses the processor's cache, and is strong enough without much search. */
+    public int cost() {
+        return this == FOUR_BY_FOUR ? 11 : 3;
+    }
+
     /** Judges {@link Packed} boards like this one, for one thread. Weights are whole numbers, so every machine gets the same sum. */
     public LongToDoubleFunction judgeOf(Board board) {
         short[] table = weights();

@@ -52,7 +52,10 @@ def apply(edit: Any, grid: Grid) -> None:
 
 def read_verse(path: Path) -> tuple[int, int, list[int]]:
     """The rows, the columns and the records of a file."""
-    text = path.read_text("latin-1").rstrip("\r\n ")
+    try:
+        text = path.read_text("latin-1").rstrip("\r\n ")
+    except OSError as error:
+        sys.exit(f"{path} cannot be read: {error.strerror}.")
     head = re.match(r"([2-8])x([2-8])-[^_]*_", text)
     if not head:
         sys.exit(f"{path} must begin with its size and mode, as in 4x4-1_, and be saved as Latin-1.")
@@ -131,7 +134,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="an ID that starts with g_ or w_, or a file")
     source = parser.parse_args().game.strip()
-    try:
-        report(*(of_game(source) if re.fullmatch(r"[gw]_\w+", source, re.ASCII) else of_file(Path(source))))
-    except OSError as error:
-        sys.exit(f"{source} cannot be read: {error.strerror}.")
+    report(*(of_game(source) if re.fullmatch(r"[gw]_\w+", source, re.ASCII) else of_file(Path(source))))

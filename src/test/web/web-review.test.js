@@ -41,9 +41,7 @@ everywhere(
 
     await button(page, "Review").click();
 
-    await page
-      .getByText(/gave away about [\d,]+ points, and the luck/)
-      .waitFor();
+    await page.getByText(/Luck made about \d+% of the difference/).waitFor();
     const listed = await page.locator("#costliest button").allInnerTexts();
     assert.deepEqual(
       listed.map((text) => Number(text.match(/\d+/))),

@@ -161,6 +161,7 @@ edge(
       const { y, height } = await part.boundingBox();
       assert.ok(y + height <= PHONE.viewport.height, String(part));
     }
+    assert.ok(await page.locator("#undo").isHidden());
     await button(page, "Invite").click();
     assert.equal(await page.locator("#shared").inputValue(), link);
   },

@@ -86,7 +86,7 @@ final class PackedPositions implements Positions {
 
     @Override
     public long points(long before, long after) {
-        return Packed.pointsInTiles(after) - Packed.pointsInTiles(before);
+        return (long) Packed.pointsInTiles(after) - Packed.pointsInTiles(before);
     }
 
     @Override

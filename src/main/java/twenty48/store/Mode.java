@@ -52,7 +52,7 @@ public record Mode(Merge merge, Variant variant, RankBy rankBy) {
         return new Mode(Merge.valueOf(parts[0]), variant, rankBy);
     }
 
-    /** @param newInOtherWays whether the row has something else that format 2 would overlook */
+    /** Adds a bare separator if the row is new in other ways, which format 2 would overlook. */
     public String write(boolean newInOtherWays) {
         Variant classic = Variant.CLASSIC;
         Stream<Spawns.Share> shares = variant.spawns() == null ? Stream.empty() : variant.spawns().shares().stream();

@@ -110,7 +110,7 @@ public record NewRules(
                 unless(0, variant.removals()));
     }
 
-    /** @param grid the position that the game starts from, which sets its size */
+    /** A grid that the game starts from sets its size. */
     public Rules toRules(@Nullable List<List<Long>> grid) {
         Rules classic = Rules.DEFAULT;
         Layout layout = RuleInput.layout(

@@ -28,7 +28,7 @@ public final class RuleInput {
 
     private RuleInput() {}
 
-    /** @param prefix what the names of the fields begin with */
+    /** The prefix is what the names of the fields begin with. */
     public static Layout layout(String prefix, int rows, int columns, @Nullable List<NewCell> given) {
         List<Cell> walls = new ArrayList<>();
         for (NewCell wall : requireNonNullElse(given, List.<NewCell>of())) {

@@ -14,6 +14,6 @@ import twenty48.identity.ContestId;
  * @param offer shows the reader the news, or returns false if it is not ready for more
  */
 public record ContestWatch(ContestId contest, int limit, Predicate<News> offer, Runnable deleted, Runnable end) {
-    /** @param table null if it is as the reader last saw it */
+    /** The table is null if it is as the reader last saw it. */
     public record News(List<Round> rounds, @Nullable Table table) {}
 }

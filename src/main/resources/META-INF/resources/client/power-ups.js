@@ -19,7 +19,8 @@ export function showPowerUps(game) {
     !game?.state.rules.swaps && !game?.state.rules.removals;
   if (!game) return;
   const { over, powerUps } = game.frame;
-  tell("undo", powerUps.undos === null ? "Undo" : `Undo (${powerUps.undos})`);
+  byId("undo").textContent =
+    powerUps.undos === null ? "Undo" : `Undo (${powerUps.undos})`;
   offer(game, "swap", `Swap (${powerUps.swaps} left)`, over || !powerUps.swaps);
   offer(
     game,
@@ -80,7 +81,7 @@ function pick(game, kind) {
       if (first && first.value !== value) return game.swap(first, tile);
       first = tile;
       for (const each of buttons) each.ariaPressed = String(each === button);
-      tell("picking", `Now pick a tile that is not a ${value}.`);
+      tell("picking", "Now pick a tile with another number.");
     };
     button.onkeydown = (event) => {
       if (!STEPS[event.key]) return;

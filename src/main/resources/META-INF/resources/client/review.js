@@ -47,7 +47,7 @@ export async function showReview(game) {
   const loss = judged.reduce((sum, move) => sum + (move.loss ?? 0), 0);
   tell(
     "review-summary",
-    `${agreed} The others gave away about ${about(loss)}, and the luck of the new tiles ${luck < 0 ? "cost" : "gave"} you about ${about(luck)}.`,
+    `${agreed} Luck made about ${Math.round((100 * Math.abs(luck)) / (Math.abs(luck) + loss || 1))}% of the difference, and was ${luck < 0 ? "against you" : "on your side"}.`,
   );
   const costliest = judged
     .filter((move) => move.loss)
@@ -59,7 +59,7 @@ export async function showReview(game) {
       const button = make(
         "button",
         { type: "button", onclick: () => choose(game, move) },
-        `Move ${move.number}: lost ${about(move.loss)}`,
+        `Move ${move.number}: −${about(move.loss)}`,
       );
       button.dataset.move = String(move.number);
       return make("li", {}, button);

@@ -49,6 +49,7 @@ class ManifestsIT {
                         "QUARKUS_SHUTDOWN_DELAY",
                         "TWENTY48_RATE_LIMIT_PER_SECOND",
                         "TWENTY48_WORK_LIMIT_PER_SECOND",
+                        "TWENTY48_STORAGE_LIMIT_PER_DAY",
                         "QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING",
                         "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
         assertThat(CONTAINER.get("env").findValuesAsText("name"))
@@ -100,6 +101,7 @@ class ManifestsIT {
                     .forEach(setting -> server.with(setting.getKey(), setting.getValue()));
             server.with("QUARKUS_HTTP_PROXY_TRUSTED_PROXIES", "127.0.0.1")
                     .with("TWENTY48_RATE_LIMIT_PER_SECOND", 1)
+                    .with("TWENTY48_STORAGE_LIMIT_PER_DAY", "1K")
                     .start();
 
             for (String probe : List.of("startupProbe", "livenessProbe", "readinessProbe")) {
@@ -126,6 +128,7 @@ class ManifestsIT {
                     .statusCode(422);
             await().until(() -> Json.text(createAs(server, "192.0.2.4")).contains("more work"));
 
+            await().until(() -> Json.text(createAs(server, "192.0.2.5")).contains("more storage"));
             server.signal("TERM");
             await().until(() -> probe(server, "readinessProbe") == 503);
             assertThat(probe(server, "livenessProbe")).isEqualTo(200);

@@ -148,8 +148,8 @@ def with_rows(server: Server, count: int, sqlite: bool) -> dict[str, str]:
     for statement in (
         f"insert into contest_round {rows} contest_id, i, 1 from n, contest_round",
         f"insert into seat {rows} contest_id, player_id, i, 1, i from n, seat",
-        f"insert into standing {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i, 0, 0"
-        " from n, standing",
+        f"""insert into standing {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i, 0, 0
+            from n, standing""",
         f"""insert into contest {rows} {new_id}, {new_id}, i, 't', 4, 4, 2048, 10, 2, 'CLASSIC', null, false, 0, null,
             false, null, null, secret, null, false, null, null from n, contest where title = 'League'""",
         *([] if sqlite else ["alter table result drop constraint result_watch_id_fkey"]),

@@ -4,6 +4,8 @@ import itertools
 import tempfile
 import time
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 from functools import partial
 from pathlib import Path
@@ -14,6 +16,7 @@ from measure import milliseconds
 from processes import Builds, Client, Server
 
 OPERATOR = "o" * 32
+START = datetime(2026, 3, 1, tzinfo=timezone.utc)
 LIMIT_MIB = 8
 SETTINGS = {
     "TWENTY48_ADMIN_KEY": OPERATOR,
@@ -34,13 +37,13 @@ def month(builds: Builds) -> None:
         ("PostgreSQL", processes.postgres, builds.postgres),
     ):
         with (
-            tempfile.NamedTemporaryFile() as clock,
+            clock_at(START) as clock,
             opened() as database,
-            processes.server(build, database, SETTINGS | {"TWENTY48_TEST_CLOCK": clock.name}) as server,
+            processes.server(build, database, SETTINGS | {"TWENTY48_TEST_CLOCK": str(clock)}) as server,
         ):
             sizes, players = [], [Client(server.port, str(uuid.uuid4()), f"10.0.0.{number}") for number in range(20)]
             for day in range(30):
-                Path(clock.name).write_text((datetime(2026, 3, 1, tzinfo=timezone.utc) + timedelta(day)).isoformat())
+                clock.write_text((START + timedelta(day)).isoformat())
                 fill(server, day)
                 for player in players:
                     play_a_day(player)
@@ -53,6 +56,13 @@ def month(builds: Builds) -> None:
             calls = clear_up(Client(server.port, OPERATOR))
             time.sleep(12)
             print(f"  No honest request failed. The operator's {calls} calls left {mebibytes(server):.1f} MiB.")
+
+
+@contextmanager
+def clock_at(start: datetime) -> Iterator[Path]:
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_text(start.isoformat())
+        yield Path(file.name)
 
 
 def play_a_day(player: Client) -> None:

@@ -65,10 +65,11 @@ class GeneratedClientIT extends HttpTest {
                 .filter(method -> method.getName().equals(route.id()))
                 .findFirst()
                 .orElseThrow();
-        if (route.id().equals("watchGame")) {
-            // The client returns when the stream ends, which it does when its game is deleted.
+        if (route.id().startsWith("watch")) {
+            // The client returns when the stream ends, which it does when its subject is deleted.
             CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS)
-                    .execute(() -> api.send("DELETE", example.uri().replace("/events", ""), null));
+                    .execute(() ->
+                            api.withKey(example.key()).delete(example.uri().replace("/events", "")));
         }
 
         Object answer = operation.invoke(
@@ -81,22 +82,25 @@ class GeneratedClientIT extends HttpTest {
         }
     }
 
-    /** The parameters in the spec's order, and then the body. */
+    /** The parameters in the spec's order, with the body after those that are required. */
     private static Object[] arguments(Example example, Class<?>[] types) throws Exception {
         List<String> template = List.of(example.route().template().split("/"));
         JsonNode parameters = example.route().operation().path("parameters");
         Object[] arguments = new Object[types.length];
+        int body = example.body().isEmpty()
+                ? types.length
+                : (int) template.stream().filter(part -> part.startsWith("{")).count();
         for (int i = 0; i < parameters.size(); i++) {
             int segment = template.indexOf(
                     "{" + Spec.resolve(parameters.get(i)).get("name").asText() + "}");
             String value = segment < 0 ? null : example.uri().split("/", -1)[segment];
-            arguments[i] = types[i].isEnum() && value != null
-                    ? types[i].getMethod("fromValue", String.class).invoke(null, value)
+            int place = i < body ? i : i + 1;
+            arguments[place] = types[place].isEnum() && value != null
+                    ? types[place].getMethod("fromValue", String.class).invoke(null, value)
                     : value;
         }
         if (!example.body().isEmpty()) {
-            arguments[types.length - 1] =
-                    types[types.length - 1].getMethod("fromJson", String.class).invoke(null, example.body());
+            arguments[body] = types[body].getMethod("fromJson", String.class).invoke(null, example.body());
         }
         return arguments;
     }

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.harness.Database;
 import twenty48.harness.Postgres;
 import twenty48.harness.Processes;
-import twenty48.harness.Server;
 
 @Tag("postgres")
 @EnabledIf(value = "isInstalled", disabledReason = "PgBouncer is not installed")
@@ -36,16 +35,9 @@ class PgBouncerIT {
         try (Postgres postgres = new Postgres().start()) {
             Process pooler = start(port, postgres.port, mode, pool);
             Database pooled = Database.postgres("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres");
-            try (Server first = new Server(pooled).launch();
-                    Server second = new Server(pooled).launch()) {
-                first.awaitReady();
-                second.awaitReady();
+            try {
+                Workout.assertEveryStatementWorks(pooled, postgres.database("postgres"));
 
-                Workout.assertEveryStatementWorks(postgres.database("postgres"), first.api, second.api);
-
-                assertThat(first.log() + second.log()).doesNotContain("WARN", "ERROR");
-                first.stop();
-                second.stop();
                 assertThat(leftOn(pooled, pool)).isEmpty();
             } finally {
                 pooler.destroyForcibly();

@@ -9,6 +9,9 @@ import static twenty48.scenarios.RankedGames.TO_THE_END;
 import static twenty48.scenarios.RankedGames.assertEntriesMatch;
 import static twenty48.scenarios.RankedGames.tiny;
 
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +20,14 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
+import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
+import twenty48.harness.Server;
+import twenty48.harness.TestClock;
 import twenty48.scenarios.ContestPlayers;
 import twenty48.scenarios.LockedRow;
 import twenty48.scenarios.Races;
+import twenty48.scenarios.RankedGames;
 import twenty48.scenarios.SharedGame;
 import twenty48.scenarios.Stepper;
 import twenty48.scenarios.WatchedGame;
@@ -29,7 +36,36 @@ import twenty48.scenarios.WatchedGame;
 final class Workout {
     private Workout() {}
 
-    static void assertEveryStatementWorks(Database database, Client first, Client second) throws Exception {
+    /** The replicas connect through {@code served}, and the test looks at the same data through {@code direct}. */
+    static void assertEveryStatementWorks(Database served, Database direct) throws Exception {
+        TestClock clock = TestClock.fresh();
+        try (Server first = launch(served, clock);
+                Server second = launch(served, clock)) {
+            first.awaitReady();
+            second.awaitReady();
+
+            assertGamesWork(direct, first.api, second.api);
+            assertKeysAndContestsWork(first.api, second.api);
+            assertClearingUpWorks(clock, first.api, second.api);
+
+            assertThat((first.log() + second.log()).lines())
+                    .filteredOn(line -> line.contains("WARN") || line.contains("ERROR"))
+                    .allMatch(line -> line.contains(Server.variable(TestClock.SETTING)));
+            first.stop();
+            second.stop();
+        }
+    }
+
+    private static Server launch(Database database, TestClock clock) throws IOException {
+        return new Server(database)
+                .with(TestClock.SETTING, clock.file())
+                .with("TWENTY48_ADMIN_KEY", HttpTest.OPERATOR)
+                .with("TWENTY48_RETENTION", "30d")
+                .with("TWENTY48_TABLE_RETENTION", "30d")
+                .launch();
+    }
+
+    private static void assertGamesWork(Database database, Client first, Client second) throws Exception {
         SharedGame.assertOneOrderOfMoves(first, second);
         WatchedGame.assertEveryKindOfChangeArrives(first, second);
         LockedRow.assertOnlyItsGameWaits(first, database);
@@ -39,7 +75,6 @@ final class Workout {
             assertThat(rivals.unclear()).isZero();
         }
 
-        assertKeysAndContestsWork(first, second);
         try (Stepper trainer = new Stepper(first)) {
             trainer.stopAndVerify(second);
         }
@@ -94,5 +129,28 @@ final class Workout {
         assertThat(first.allItems(contest + "/standings?limit=9")).hasSize(2);
         owner.delete("/v1/me").then().statusCode(204);
         ids.forEach(id -> second.get("/v1/games/" + id).then().statusCode(404));
+    }
+
+    private static void assertClearingUpWorks(TestClock clock, Client first, Client second) {
+        Client operator = second.withKey(HttpTest.OPERATOR);
+        Client player = first.withNewKey();
+        String contest = player.contest("{'title': 'idle'}");
+        String inContest = player.startIn(contest);
+        String casual = first.start("{}");
+        RankedGames.fill(first, "mess", "advertiser", 3);
+        RankedGames.fill(first, "mess", "player", 1);
+
+        assertThat(operator.allItems("/v1/leaderboards?limit=1"))
+                .anyMatch(item -> item.get("name").asText().equals("mess"));
+        assertThat(operator.allItems("/v1/contests?limit=1"))
+                .anyMatch(item -> contest.endsWith(item.get("id").asText()));
+        await().until(() ->
+                operator.delete("/v1/leaderboards/mess?player=advertiser").statusCode() == 204);
+        first.get("/v1/leaderboards/mess?rows=2&columns=2").then().body("items.player", contains("player"));
+
+        clock.set(Instant.now().plus(Duration.ofDays(31)));
+        await().until(() -> Stream.of(contest, "/v1/games/" + inContest, "/v1/games/" + casual)
+                .allMatch(uri -> first.get(uri).statusCode() == 404));
+        await().until(() -> operator.allItems("/v1/leaderboards?limit=1").isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 """What must not get dearer as games, and their number, grow."""
 
+import itertools
 import statistics
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -63,7 +64,12 @@ def long_games(builds: Builds) -> None:
             compare(f"One {kind} at move 1,000,000 over 10,000", partial(cost, kind, short), partial(cost, kind, long))
         for moves in (500_000, 1_000_000, 2_000_000):
             report(f"Import of {moves:,} moves", (milliseconds(partial(imported, moves)) for _ in range(ROUNDS)), "ms")
-        other = partial(milliseconds, partial(play, server.client(), short["id"], "LDRU"))
+        player, moves_in_turn = (
+            server.client(),
+            itertools.cycle(f"/v1/games/{short['id']}/moves/{way}" for way in "LDRU"),
+        )
+        # Single moves, as an import fills this address's room for batches.
+        other = partial(milliseconds, lambda: player.post(next(moves_in_turn)))
         waits = (longest_wait(partial(imported, 2_000_000), other) for _ in range(ROUNDS))
         report("Slowest move of another player during the last", waits, "ms")
 

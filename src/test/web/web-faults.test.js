@@ -94,6 +94,28 @@ scenario(
   },
 );
 
+scenario(
+  "saving the page for offline play takes one connection, and leaves the others to moves",
+  { ...FAILED_REQUESTS, serviceWorkers: "allow" },
+  (page) =>
+    behindProxy(async (proxy) => {
+      const [loaded, askedAgain] = [new Set(), []];
+      proxy.fault = (url) => {
+        if (!/^\/(client|sdk)\/.*\.js$/.test(url)) return;
+        if (loaded.has(url) && askedAgain.push(url) === 1)
+          proxy.holdAnswerTo(new RegExp(url));
+        loaded.add(url);
+      };
+      const { id } = await openGame(page, WIDE, proxy.origin);
+      await until(() => assert.notEqual(askedAgain.length, 0));
+
+      await press(page, "LDRU");
+
+      await assertPlayed(page, id, "LDRU");
+      assert.equal(askedAgain.length, 1);
+    }),
+);
+
 scenario("the slider of a 5×5 game works at 128 kbit/s", {}, async (page) => {
   const { id, watchId } = await post("games", {
     seed: "slow",

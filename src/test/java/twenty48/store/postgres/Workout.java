@@ -49,7 +49,8 @@ final class Workout {
             assertClearingUpWorks(clock, first.api, second.api);
 
             assertThat((first.log() + second.log()).lines())
-                    .filteredOn(line -> line.contains("WARN") || line.contains("ERROR"))
+                    .noneMatch(line -> line.contains("ERROR"))
+                    .filteredOn(line -> line.contains("WARN"))
                     .allMatch(line -> line.contains(Server.variable(TestClock.SETTING)));
             first.stop();
             second.stop();
@@ -146,7 +147,9 @@ final class Workout {
                 .anyMatch(item -> contest.endsWith(item.get("id").asText()));
         await().until(() ->
                 operator.delete("/v1/leaderboards/mess?player=advertiser").statusCode() == 204);
-        first.get("/v1/leaderboards/mess?rows=2&columns=2").then().body("items.player", contains("player"));
+        assertThat(RankedGames.allEntries(first, "mess", "limit=9"))
+                .extracting(entry -> entry.get("player").asText())
+                .containsExactly("player");
 
         clock.set(Instant.now().plus(Duration.ofDays(31)));
         await().until(() -> Stream.of(contest, "/v1/games/" + inContest, "/v1/games/" + casual)

@@ -64,10 +64,8 @@ def long_games(builds: Builds) -> None:
             compare(f"One {kind} at move 1,000,000 over 10,000", partial(cost, kind, short), partial(cost, kind, long))
         for moves in (500_000, 1_000_000, 2_000_000):
             report(f"Import of {moves:,} moves", (milliseconds(partial(imported, moves)) for _ in range(ROUNDS)), "ms")
-        player, moves_in_turn = (
-            server.client(),
-            itertools.cycle(f"/v1/games/{short['id']}/moves/{way}" for way in "LDRU"),
-        )
+        player = server.client()
+        moves_in_turn = itertools.cycle(f"/v1/games/{short['id']}/moves/{way}" for way in "LDRU")
         # Single moves, as an import fills this address's room for batches.
         other = partial(milliseconds, lambda: player.post(next(moves_in_turn)))
         waits = (longest_wait(partial(imported, 2_000_000), other) for _ in range(ROUNDS))

@@ -102,8 +102,10 @@ scenario(
       const [loaded, askedAgain] = [new Set(), []];
       proxy.fault = (url) => {
         if (!/^\/(client|sdk)\/.*\.js$/.test(url)) return;
-        if (loaded.has(url) && askedAgain.push(url) === 1)
-          proxy.holdAnswerTo(new RegExp(url));
+        if (loaded.has(url)) {
+          if (!askedAgain.length) proxy.holdAnswerTo(new RegExp(url));
+          askedAgain.push(url);
+        }
         loaded.add(url);
       };
       const { id } = await openGame(page, WIDE, proxy.origin);

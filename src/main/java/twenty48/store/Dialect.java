@@ -1,7 +1,9 @@
 package twenty48.store;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 
 /** How each database runs a transaction, and what its failures mean. */
 public interface Dialect {
@@ -16,8 +18,17 @@ public interface Dialect {
         return false;
     }
 
-    /** A query for the bytes that the data takes, without the room that deletes have freed for reuse. */
-    String sizeQuery();
+    /** The bytes that the data takes, without the room that deletes have freed. One thread calls it, every few seconds. */
+    long measure(Connection connection) throws SQLException;
+
+    /** Runs a query whose answer is one number. */
+    static long number(Connection connection, String query) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet answer = statement.executeQuery(query)) {
+            answer.next();
+            return answer.getLong(1);
+        }
+    }
 
     /** Called after a commit that deleted a name. */
     default void namesErased() {}

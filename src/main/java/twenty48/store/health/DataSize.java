@@ -4,9 +4,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import javax.sql.DataSource;
 import org.jboss.logging.Logger;
@@ -22,11 +20,8 @@ final class DataSize {
     void start(
             @Observes StartupEvent event, Chores chores, DataSource database, Dialect dialect, StorageLimits limits) {
         chores.repeat(PAUSE, () -> {
-            try (Connection connection = database.getConnection();
-                    Statement statement = connection.createStatement();
-                    ResultSet size = statement.executeQuery(dialect.sizeQuery())) {
-                size.next();
-                limits.measured(size.getLong(1));
+            try (Connection connection = database.getConnection()) {
+                limits.measured(dialect.measure(connection));
             } catch (SQLException e) {
                 // The last figure stands. Requests will report a database that is down.
                 Logger.getLogger(DataSize.class).debug("The data could not be measured", e);

@@ -60,21 +60,6 @@ final class PostgresDialect implements Dialect, MoveStatements {
                     String.join(", ", StandingUpdate.COLUMNS),
                     StandingUpdate.CONDITION);
 
-    /**
-     * A table's files do not shrink when rows are deleted, so this multiplies its live rows by their mean width, with a
-     * header, the room that is kept for updates, and an entry in each index. A crash or a failover resets the counters,
-     * and until the table is next analyzed they count from its last known size.
-     */
-    private static final String SIZE = """
-    select sum(
-        greatest(0, case when coalesce(last_analyze, last_autoanalyze, last_vacuum, last_autovacuum) is null
-            then greatest(reltuples, 0) + n_tup_ins - n_tup_del else n_live_tup end)
-        * ((28 + coalesce((select sum(avg_width * (1 - null_frac)) from pg_stats
-                where schemaname = t.schemaname and tablename = t.relname), 200))
-            / case when reloptions::text like '%fillfactor=70%' then 0.7 else 1 end
-            + 50 * (select count(*) from pg_index where indrelid = relid)))::bigint
-    from pg_stat_user_tables t join pg_class on pg_class.oid = relid where schemaname = current_schema""";
-
     /** A lock timeout, a deadlock and a serialization failure. */
     private static final Set<String> BLOCKED = Set.of("55P03", "40P01", "40001");
 
@@ -84,8 +69,8 @@ final class PostgresDialect implements Dialect, MoveStatements {
     }
 
     @Override
-    public String sizeQuery() {
-        return SIZE;
+    public long measure(Connection connection) throws SQLException {
+        return PostgresSize.measure(connection);
     }
 
     @Override

@@ -55,6 +55,7 @@ final class SqliteDialect implements Dialect, MoveStatements {
 
     private final KeptStatement updateScore = standingUpdate(StandingUpdate.SET_ALL, "");
 
+    private final SqliteSize size = new SqliteSize();
     private final LogWiper log;
 
     SqliteDialect(LogWiper log) {
@@ -72,8 +73,8 @@ final class SqliteDialect implements Dialect, MoveStatements {
     }
 
     @Override
-    public String sizeQuery() {
-        return "select (page_count - freelist_count) * page_size from pragma_page_count, pragma_freelist_count, pragma_page_size";
+    public long measure(Connection connection) throws SQLException {
+        return size.measure(connection);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package twenty48.api.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -12,15 +11,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.util.TokenBuffer;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.util.Collection;
@@ -39,7 +35,6 @@ public final class StrictJson {
     /** More than any valid request has. Without it, 4 MiB of tiny objects would take over 100 MiB of heap. */
     private static final int MAX_TOKENS = 400_000;
 
-    /** Jackson remembers some thousands of names, so each must be short. */
     private static final int MAX_NAME = 1_000;
 
     /** People bring boards in other programs' formats, so the right one is spelt out. */
@@ -48,7 +43,8 @@ public final class StrictJson {
 
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                    // Has the JDK decode the bytes. Jackson's own decoder takes overlong UTF-8 for real characters.
+                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
                             .maxNameLength(MAX_NAME)
@@ -65,10 +61,6 @@ public final class StrictJson {
     /** An empty body, like {@code null}, means an object without fields. */
     public static <T> T read(byte[] body, Class<T> type) {
         try (JsonParser parser = MAPPER.createParser(body)) {
-            // Jackson takes overlong sequences for the characters that they would be, which would change a seed.
-            if (parser instanceof UTF8StreamJsonParser && !ByteBufUtil.isText(Unpooled.wrappedBuffer(body), UTF_8)) {
-                throw new Refusal(Reason.MALFORMED_JSON);
-            }
             TokenBuffer tokens = scan(parser);
             boolean empty = tokens.isEmpty() || tokens.firstToken() == JsonToken.VALUE_NULL;
             return empty ? MAPPER.readValue("{}", type) : MAPPER.readValue(tokens.asParser(), type);
@@ -91,6 +83,9 @@ public final class StrictJson {
             for (int count = 0; parser.nextToken() != null; count++) {
                 if (count > MAX_TOKENS) {
                     throw new InvalidInput("body", "holds more values than any request may; send fewer items");
+                }
+                if (parser.hasToken(JsonToken.FIELD_NAME) || parser.hasToken(JsonToken.VALUE_STRING)) {
+                    requireWholeText(parser);
                 }
                 tokens.copyCurrentEvent(parser);
                 JsonStreamContext at = parser.getParsingContext();
@@ -118,6 +113,17 @@ public final class StrictJson {
             throw new InvalidInput(overlong, "must have at most " + MAX_ITEMS + " items");
         }
         return tokens;
+    }
+
+    /** Bytes that are no character are decoded as U+FFFD, which would silently change a seed or a name. */
+    private static void requireWholeText(JsonParser parser) throws IOException {
+        if (parser.getText().indexOf('\uFFFD') >= 0) {
+            String field = path(parser.getParsingContext());
+            throw new InvalidInput(
+                    Reason.MALFORMED_JSON,
+                    field.isEmpty() ? "body" : field,
+                    "holds U+FFFD, or bytes that are not valid UTF-8 or UTF-16; save or send the body as UTF-8");
+        }
     }
 
     private static Refusal malformed(String fault, JsonLocation at) {

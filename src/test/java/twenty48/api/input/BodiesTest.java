@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.is;
 import static twenty48.harness.Expect.invalid;
 import static twenty48.harness.Expect.problem;
 import static twenty48.harness.Json.quoted;
@@ -145,6 +146,18 @@ public class BodiesTest extends HttpTest {
                     .spec(problem(400, "malformed-json"))
                     .body("detail", containsString("UTF-8"));
         }
+    }
+
+    @Test
+    void aLoneSurrogateInUtf16IsNotGuessedAt() {
+        byte[] body = quoted("\uFEFF{'seed': 'a?b'}").getBytes(UTF_16BE);
+        body[2 * 12] = (byte) 0xD8;
+        given().body(body)
+                .post("/v1/games")
+                .then()
+                .spec(problem(400, "malformed-json"))
+                .body("errors[0].field", is("seed"));
+        assertNoGameWasMade();
     }
 
     @Test

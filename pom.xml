@@ -5,7 +5,7 @@
 
   <groupId>twenty48</groupId>
   <artifactId>twenty48</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>quarkus</packaging>
   <name>Twenty48</name>
   <description>A game-state API for 2048</description>
@@ -42,8 +42,7 @@
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-bom</artifactId>
-        <!-- From 4.1.136 on, this Quarkus cannot build a native image. -->
-        <version>4.1.135.Final</version>
+        <version>4.1.141.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -145,6 +144,12 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
+    </dependency>
+    <!-- The compiler warns without these annotations, which PostgreSQL's driver carries. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>

@@ -22,7 +22,7 @@ import twenty48.harness.Processes;
 @Tag("postgres")
 @EnabledIf(value = "isInstalled", disabledReason = "PgBouncer is not installed")
 class PgBouncerIT {
-    private static final Path PROGRAM = Path.of("/usr/sbin/pgbouncer");
+    private static final Path PROGRAM = Path.of(System.getProperty("pgbouncer", "/usr/sbin/pgbouncer"));
 
     static boolean isInstalled() {
         return Files.isExecutable(PROGRAM);
@@ -36,9 +36,12 @@ class PgBouncerIT {
             Process pooler = start(port, postgres.port, mode, pool);
             Database pooled = Database.postgres("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres");
             try {
-                Workout.assertEveryStatementWorks(pooled, postgres.database("postgres"));
-
+                String log = Workout.assertEveryStatementWorks(pooled, postgres.database("postgres"));
                 assertThat(leftOn(pooled, pool)).isEmpty();
+                boolean keepsTrack = mode.equals("transaction")
+                        && !Processes.run(PROGRAM.toString(), "--version")
+                                .matches("(?s)PgBouncer 1\\.(1\\d|2[0-3])\\..*");
+                assertThat(log.contains("prepareThreshold=0")).isNotEqualTo(keepsTrack);
             } finally {
                 pooler.destroyForcibly();
             }
@@ -50,7 +53,7 @@ class PgBouncerIT {
         try (Connection held = pooled.begin("select 1");
                 Statement statement = held.createStatement();
                 ResultSet rows = statement.executeQuery("""
-                        select name from pg_prepared_statements where statement not in ('BEGIN', 'COMMIT')
+                        select name from pg_prepared_statements where statement not in ('BEGIN', 'COMMIT') and name like 'S%'
                         union all select name || ' = ' || setting from pg_settings
                         where source = 'session' and setting <> reset_val and name not in ('application_name', 'TimeZone', 'DateStyle')""")) {
             List<String> left = new ArrayList<>(connections > 1 ? leftOn(pooled, connections - 1) : List.of());

@@ -19,32 +19,34 @@ import twenty48.rules.Direction;
 
 @Tag("postgres")
 class QueryPlansIT {
-    private static final int GAMES = 1_000;
+
+    private static final int GAMES = 5_000;
     private static final int MOVES = 20;
 
     @Test
-    void plansMadeWhileThereWasOneGameDoNotReadEveryGameLater() throws IOException {
+    void plansMadeWhileThereWasOneGameDoNotGoOnReadingEveryGame() throws IOException {
         Database database = Database.fresh();
         try (Server server = new Server(database).start()) {
             Client api = server.api;
             String id = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
             database.execute("alter table game set (autovacuum_enabled = false); analyze game");
-            play(api, id);
-
-            api.startAll(Collections.nCopies(GAMES, Map.of()));
+            IntStream.range(0, 10).forEach(round -> play(api, id));
+            IntStream.range(0, GAMES / 1_000).forEach(batch -> api.startAll(Collections.nCopies(1_000, Map.of())));
+            await().until(() -> database.number("select reltuples from pg_class where relname = 'game'") >= 1_000);
             play(api, id);
         }
-
         // A connection publishes its counters as it ends.
         await().until(() -> database.number("""
-                select count(*) from pg_stat_activity
-                where datname = current_database() and pid <> pg_backend_pid()""") == 0);
+                select count(*) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()""") == 0);
         assertThat(database.number(
                         "select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = 'game'"))
                 .isBetween(2L * MOVES, (long) GAMES);
     }
 
     private static void play(Client api, String id) {
-        IntStream.range(0, MOVES).forEach(i -> ok(api.move(id, Direction.ALL.get(i % 4))));
+        IntStream.range(0, MOVES).forEach(i -> {
+            ok(api.move(id, Direction.ALL.get(i % 4)));
+            api.game(id);
+        });
     }
 }

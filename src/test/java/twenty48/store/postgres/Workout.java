@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
+import twenty48.harness.Events;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
 import twenty48.harness.Server;
@@ -36,8 +37,8 @@ import twenty48.scenarios.WatchedGame;
 final class Workout {
     private Workout() {}
 
-    /** The replicas connect through {@code served}, and the test looks at the same data through {@code direct}. */
-    static void assertEveryStatementWorks(Database served, Database direct) throws Exception {
+    /** The replicas connect through {@code served}, and the test looks at the same data through {@code direct}. Returns a log. */
+    static String assertEveryStatementWorks(Database served, Database direct) throws Exception {
         TestClock clock = TestClock.fresh();
         try (Server first = launch(served, clock);
                 Server second = launch(served, clock)) {
@@ -51,9 +52,11 @@ final class Workout {
             assertThat((first.log() + second.log()).lines())
                     .noneMatch(line -> line.contains("ERROR"))
                     .filteredOn(line -> line.contains("WARN"))
-                    .allMatch(line -> line.contains(Server.variable(TestClock.SETTING)));
+                    .allMatch(line ->
+                            line.contains(Server.variable(TestClock.SETTING)) || line.contains("prepareThreshold=0"));
             first.stop();
             second.stop();
+            return first.log();
         }
     }
 
@@ -102,7 +105,7 @@ final class Workout {
         await().until(() -> database.number("select count(*) from game where seed = '" + table + "'") == 0);
     }
 
-    private static void assertKeysAndContestsWork(Client first, Client second) {
+    private static void assertKeysAndContestsWork(Client first, Client second) throws IOException {
         Races.assertOneRequestIdMakesOneOfEach(first, second);
         Races.assertSeatsAndAttemptsHold(first, second);
         try (ContestPlayers players = new ContestPlayers("'roundSeconds': 3600", first, second)) {
@@ -119,8 +122,12 @@ final class Workout {
         ok(owner.patch(contest, "{'title': 'changed'}"));
         assertThat(first.allItems(contest + "/rounds?limit=1")).hasSize(1);
         assertThat(players.get(3).allItems("/v1/me/standings?limit=1")).hasSize(1);
-        assertThat(first.raw("GET", contest + "/events").asString())
-                .contains(players.get(3).playerId());
+
+        try (Events events = new Events(first, contest, "")) {
+            events.next("standings", "Standings");
+            second.play(ids.get(3), "LDRU");
+            assertThat(events.next("standings", "Standings")).isEqualTo(ok(first.get(contest + "/standings")));
+        }
         String editable = first.start("{'grid': [[2, 4], [0, 0]], 'rules': {'removals': 1}}");
         ok(second.post("/v1/games/" + editable + "/remove", "{'cells': [{'row': 0, 'column': 0}]}"));
         assertThat(first.game(editable).at("/powerUps/removals").asInt(-1)).isZero();

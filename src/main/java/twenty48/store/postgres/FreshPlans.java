@@ -1,0 +1,47 @@
+package twenty48.store.postgres;
+
+import io.quarkus.arc.profile.IfBuildProfile;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.jboss.logging.Logger;
+import twenty48.admission.Chores;
+
+/**
+ * Has PostgreSQL plan its prepared statements again when a small table has grown. A plan that scans the table would otherwise
+ * be kept until the next autovacuum, which may be minutes away.
+ */
+@Singleton
+@IfBuildProfile("postgres")
+final class FreshPlans {
+
+    /** No plan scans a table that had 1,000 pages when it was made. Asking for a table's size waits for any full lock on it. */
+    private static final String ANALYZE_GROWN = """
+            do $$ declare grown regclass; begin
+                set local lock_timeout = '50ms';
+                for grown in select oid from pg_class
+                    where case when relnamespace = quote_ident(current_schema)::regnamespace and relkind = 'r' and relpages < 1000
+                        and pg_has_role(relowner, 'usage')
+                        then pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages + 4 end
+                loop
+                    execute format('analyze (skip_locked) %s', grown);
+                end loop;
+            end $$""";
+
+    void start(@Observes StartupEvent event, Chores chores, DataSource database) {
+        chores.repeat(Duration.ofSeconds(1), () -> {
+            try (Connection connection = database.getConnection();
+                    Statement statement = connection.createStatement()) {
+                statement.execute(ANALYZE_GROWN);
+            } catch (SQLException e) {
+                // Requests will report a database that is down.
+                Logger.getLogger(FreshPlans.class).debug("The tables could not be analyzed", e);
+            }
+        });
+    }
+}

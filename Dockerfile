@@ -19,7 +19,7 @@ RUN mvn --batch-mode -Dnative $MAVEN_FLAGS -DskipTests package
 
 FROM quay.io/quarkus/ubi9-quarkus-micro-image:2.0
 COPY --from=build /project/target/*-runner /app/twenty48
-ENV TWENTY48_DATA_DIR=/data
+ENV TWENTY48_DATA_DIR=/data QUARKUS_HTTP_HOST=0.0.0.0
 # A new volume takes the owner of the folder that it is mounted on. Every builder gives that folder to the user when it
 # copies a file into it, whereas some make a WORKDIR as root.
 COPY --chown=1001:0 src/main/docker/README /data/

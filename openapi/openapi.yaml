@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Twenty48
-  version: "1"
+  version: 2.0.0
   summary: A game-state API for 2048
   contact:
     name: The Twenty48 maintainers
@@ -541,6 +541,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Contest"
+        damaged:
+          type: array
+          items:
+            type: string
+          description: The IDs of any contests on this page whose stored data is damaged.
+            They can only be deleted.
         nextCursor:
           type:
           - string
@@ -548,6 +554,7 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
+      - damaged
       - nextCursor
     Direction:
       type: string
@@ -832,6 +839,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Game"
+        damaged:
+          type: array
+          items:
+            type: string
+          description: The play IDs of any games on this page whose stored data is
+            damaged.
         nextCursor:
           type:
           - string
@@ -839,6 +852,7 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
+      - damaged
       - nextCursor
     GameReview:
       description: "What a page of a game's moves were worth, all as of one version."
@@ -2488,8 +2502,8 @@ components:
         type: urn:twenty48:problem:rate-limited
         title: Too many requests
         status: 429
-        detail: This address sends more requests a second than the server allows.
-          Nothing happened; slow down.
+        detail: This address has asked for more requests than TWENTY48_RATE_LIMIT_PER_SECOND
+          allows. Nothing happened; try again in 1 s.
         code: rate-limited
         errors: null
         game: null
@@ -2525,6 +2539,17 @@ components:
         code: storage-unavailable
         errors: null
         game: null
+    storage-full:
+      summary: storage-full
+      value:
+        type: urn:twenty48:problem:storage-full
+        title: The server is full
+        status: 507
+        detail: "The data has passed TWENTY48_MAX_STORAGE. Nothing happened; the server's\
+          \ operator can delete some, or raise that limit."
+        code: storage-full
+        errors: null
+        game: null
     not-allowed:
       summary: not-allowed
       value:
@@ -2533,17 +2558,6 @@ components:
         status: 403
         detail: Its operator has limited this to a list.
         code: not-allowed
-        errors: null
-        game: null
-    storage-full:
-      summary: storage-full
-      value:
-        type: urn:twenty48:problem:storage-full
-        title: The server is full
-        status: 507
-        detail: The server takes no new games or contests until its operator makes
-          room. Those that exist go on.
-        code: storage-full
         errors: null
         game: null
     unknown-direction:
@@ -2952,6 +2966,15 @@ components:
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
+    storage-full:
+      description: "`storage-full`: The server is full."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            storage-full:
+              $ref: "#/components/examples/storage-full"
     contest-not-found:
       description: "`contest-not-found`: No such contest."
       content:
@@ -2973,15 +2996,6 @@ components:
               $ref: "#/components/examples/not-allowed"
             origin-not-allowed:
               $ref: "#/components/examples/origin-not-allowed"
-    storage-full:
-      description: "`storage-full`: The server is full."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            storage-full:
-              $ref: "#/components/examples/storage-full"
     malformed-json_invalid-request_unknown-direction:
       description: "`malformed-json`: The body is not JSON. `invalid-request`: The\
         \ request is not valid. `unknown-direction`: Unknown direction."
@@ -3470,6 +3484,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
   /v1/batch/read:
     post:
       summary: Read many games
@@ -3722,6 +3738,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
   /v1/contests:
     get:
       summary: "List all contests, as the operator"
@@ -3782,6 +3800,7 @@ paths:
                       grid: null
                       rankBy: score
                       lastRound: null
+                    damaged: []
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4067,7 +4086,8 @@ paths:
       - $ref: "#/components/parameters/ContestId"
       responses:
         "202":
-          description: Some is left. Call again.
+          description: "Some is left, which the server goes on to delete. Call again\
+            \ to learn when it is gone."
         "204":
           description: All is gone.
         "400":
@@ -4436,7 +4456,8 @@ paths:
       - $ref: "#/components/parameters/PlayerId"
       responses:
         "202":
-          description: Some is left. Call again.
+          description: "Some is left, which the server goes on to delete. Call again\
+            \ to learn when it is gone."
         "204":
           description: All is gone.
         "400":
@@ -4457,6 +4478,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
       security:
       - Key: []
   /v1/contests/{id}/rounds:
@@ -5455,6 +5478,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
     get:
       summary: Step through the moves
       description: "Returns a page of moves, each with its tile paths, spawn and grid.\
@@ -5689,6 +5714,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
   /v1/games/{id}/remove:
     post:
       summary: Remove a tile
@@ -5954,6 +5981,8 @@ paths:
           $ref: "#/components/responses/internal-error"
         "503":
           $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
   /v1/games/{id}/review:
     get:
       summary: Say what each move was worth
@@ -6333,7 +6362,8 @@ paths:
       - $ref: "#/components/parameters/PlayerName"
       responses:
         "202":
-          description: Some is left. Call again.
+          description: "Some is left, which the server goes on to delete. Call again\
+            \ to learn when it is gone."
         "204":
           description: All is gone.
         "400":
@@ -6482,7 +6512,8 @@ paths:
       - Keys
       responses:
         "202":
-          description: Some is left. Call again.
+          description: "Some is left, which the server goes on to delete. Call again\
+            \ to learn when it is gone."
         "204":
           description: All is gone.
         "400":
@@ -6562,6 +6593,7 @@ paths:
                       grid: null
                       rankBy: score
                       lastRound: null
+                    damaged: []
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -6662,6 +6694,7 @@ paths:
                         undos: null
                         swaps: 0
                         removals: 0
+                    damaged: []
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"

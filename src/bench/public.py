@@ -1,14 +1,17 @@
 """A public server over time, and the lists that grow with it."""
 
 import itertools
+import json
 import tempfile
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta, timezone
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import processes
 from growth import compare
@@ -17,11 +20,11 @@ from processes import Builds, Client, Server
 
 OPERATOR = "o" * 32
 START = datetime(2026, 3, 1, tzinfo=timezone.utc)
-LIMIT_MIB = 8
+LIMIT_MIB = 64
+LARGE_GAME = {"rules": {"rows": 16, "columns": 16}, "seed": "🎲" * 256}
 SETTINGS = {
     "TWENTY48_ADMIN_KEY": OPERATOR,
     "TWENTY48_MAX_STORAGE": f"{LIMIT_MIB}M",
-    "TWENTY48_STORAGE_LIMIT_PER_DAY": "500K",
     "TWENTY48_RETENTION": "3d",
     "TWENTY48_OWNED_RETENTION": "5d",
     "TWENTY48_TABLE_RETENTION": "5d",
@@ -30,8 +33,15 @@ SETTINGS = {
 }
 
 
+class OutOfRoomError(Exception):
+    """The server is full, or the address has used its allowance for the day."""
+
+
 def month(builds: Builds) -> None:
-    """Thirty days by the test clock, in which twenty honest players meet a client that stores all that it may."""
+    """Thirty days by the test clock, in which twenty honest players meet two clients that store all that they may.
+
+    The limits for each address are the defaults. The maximum is small, so that a month reaches it.
+    """
     for label, opened, build in (
         ("SQLite", processes.sqlite, builds.sqlite),
         ("PostgreSQL", processes.postgres, builds.postgres),
@@ -41,21 +51,29 @@ def month(builds: Builds) -> None:
             opened() as database,
             processes.server(build, database, SETTINGS | {"TWENTY48_TEST_CLOCK": str(clock)}) as server,
         ):
-            sizes, players = [], [Client(server.port, str(uuid.uuid4()), f"10.0.0.{number}") for number in range(20)]
+            sizes, refused = [], 0
+            players = [Client(server.port, str(uuid.uuid4()), f"192.0.2.{number}") for number in range(20)]
+            endless = server.create(20, {"rules": {"rows": 16, "columns": 16}})
             for day in range(30):
                 clock.write_text((START + timedelta(day)).isoformat())
-                fill(server, day)
-                for player in players:
-                    play_a_day(player)
+                refused += sum(not play_a_day(player) for player in players)
+                with ThreadPoolExecutor() as threads:
+                    for rude in threads.submit(fill, server, day), threads.submit(play_on, server, endless):
+                        rude.result()
                 # Lets the sweeps run, and the data be measured.
                 time.sleep(3)
                 sizes.append(mebibytes(server))
             print(
                 f"  {label}, MiB of {LIMIT_MIB} on every third day: {', '.join(f'{size:.1f}' for size in sizes[2::3])}"
             )
+            print(
+                f"  At most {max(sizes) / LIMIT_MIB:.2f} of the maximum. {refused} of 600 honest visits found it full."
+            )
+            if max(sizes) > 1.25 * LIMIT_MIB:
+                raise RuntimeError("The data passed five fourths of the maximum")
             calls = clear_up(Client(server.port, OPERATOR))
             time.sleep(12)
-            print(f"  No honest request failed. The operator's {calls} calls left {mebibytes(server):.1f} MiB.")
+            print(f"  The operator's {calls} calls left {mebibytes(server):.1f} MiB.")
 
 
 @contextmanager
@@ -65,28 +83,58 @@ def clock_at(start: datetime) -> Iterator[Path]:
         yield Path(file.name)
 
 
-def play_a_day(player: Client) -> None:
-    for game in player.post("/v1/games"), player.post("/v1/contests/daily/games", {"player": "Honest"}):
-        player.post(f"/v1/games/{game['id']}/moves", {"moves": "LDRU" * 8})
+def play_a_day(player: Client) -> bool:
+    """False if the server was full. Any other refusal is a failure."""
+    try:
+        for game in player.post("/v1/games"), player.post("/v1/contests/daily/games", {"player": "Honest"}):
+            player.post(f"/v1/games/{game['id']}/moves", {"moves": "LDRU" * 8})
+    except RuntimeError as refusal:
+        if "storage-full" not in str(refusal):
+            raise
+        return False
+    return True
+
+
+def insist(client: Client, path: str, body: object) -> Any:
+    """Waits out the limits on requests and work, and raises OutOfRoomError at those on storage."""
+    while True:
+        status, answer = client.send("POST", path, body)
+        if b"_STORAGE" in answer:
+            raise OutOfRoomError
+        if status < 300:
+            return json.loads(answer)
+        if status != 429:
+            raise RuntimeError(answer.decode())
+        time.sleep(0.05)
+
+
+def play_on(server: Server, games: list[str]) -> None:
+    """Lengthens games that never end: in bulk while that is taken, and then for two seconds as a player would."""
+    client = Client(server.port, address="198.51.100.2")
+    with suppress(OutOfRoomError):
+        for game in games:
+            insist(client, "/v1/batch/moves", {"items": [{"id": game, "moves": "LDRU" * 2_500}]})
+    with suppress(OutOfRoomError):
+        end = time.monotonic() + 2
+        for game in itertools.takewhile(lambda _: time.monotonic() < end, itertools.cycle(games)):
+            insist(client, f"/v1/games/{game}/moves", {"moves": "LDRU" * 8})
 
 
 def fill(server: Server, day: int) -> None:
     """Tries each kind of thing in turn, under ever new keys, until it is refused."""
     for turn in itertools.count():
-        client = Client(server.port, str(uuid.uuid4()), "10.6.6.6")
+        client = Client(server.port, str(uuid.uuid4()), "198.51.100.1")
         advert = {
             "rules": {"rows": 2, "columns": 2},
             "ranked": {"player": "Buy now", "leaderboard": ("my-app", f"day-{day}")[turn % 2]},
         }
         try:
-            client.post("/v1/contests", {"title": "Buy now", "roundSeconds": 60, "repeat": bool(turn % 2)})
-            client.post("/v1/contests/daily/games", {"player": "Buy now"})
-            client.post("/v1/batch/games", {"items": [{"rules": {"rows": 16, "columns": 16}}] * 20})
-            games = client.post("/v1/batch/games", {"items": [advert] * 20})["items"]
-            client.post("/v1/batch/moves", {"items": [{"id": game["id"], "moves": "LDRU" * 30} for game in games]})
-        except RuntimeError as refusal:
-            if "rate-limited" not in str(refusal):
-                raise
+            insist(client, "/v1/contests", {"title": "Buy now", "roundSeconds": 60, "repeat": bool(turn % 2)})
+            insist(client, "/v1/contests/daily/games", {"player": "Buy now"})
+            insist(client, "/v1/batch/games", {"items": [LARGE_GAME] * 500})
+            games = insist(client, "/v1/batch/games", {"items": [advert] * 20})["items"]
+            insist(client, "/v1/batch/moves", {"items": [{"id": game["id"], "moves": "LDRU" * 30} for game in games]})
+        except OutOfRoomError:
             return
 
 

@@ -1,12 +1,12 @@
 package twenty48;
 
+import io.quarkus.runtime.configuration.MemorySizeConverter;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,8 +21,10 @@ public interface Settings {
     String PERIOD = "[1-9]\\d{0,5}[smhd]";
 
     String NOT_A_PERIOD = " must be a whole number with the unit s, m, h or d, such as 30d";
-    String SIZE = "(?i)[1-9]\\d{0,5} ?[KMGT]i?B?";
-    String NOT_A_SIZE = " must be a whole number with the unit K, M, G or T, such as 10G";
+    String SIZE = "(?i) *(off|[1-9]\\d{0,5} ?[KMGT]i?B?) *";
+    String NOT_A_SIZE = " must be off, or a whole number with the unit K, M, G or T, such as 10G";
+    String COUNT = "(?i) *(off|\\d{1,10}) *";
+    String NOT_A_COUNT = " must be off, or a whole number";
 
     String dataDir();
 
@@ -49,17 +51,13 @@ public interface Settings {
     @Min(value = 1, message = "TWENTY48_MAX_STREAMS must be at least 1")
     int maxStreams();
 
-    @WithDefault("0")
-    @WithConverter(WholeNumber.class)
-    @Min(value = 0, message = "TWENTY48_RATE_LIMIT_PER_SECOND must be positive, or 0 for no limit")
-    int rateLimitPerSecond();
+    Optional<@Pattern(regexp = COUNT, message = "TWENTY48_RATE_LIMIT_PER_SECOND" + NOT_A_COUNT) String>
+            rateLimitPerSecond();
 
-    @WithDefault("0")
-    @WithConverter(WholeNumber.class)
-    @Min(value = 0, message = "TWENTY48_WORK_LIMIT_PER_SECOND must be positive, or 0 for no limit")
-    int workLimitPerSecond();
+    Optional<@Pattern(regexp = COUNT, message = "TWENTY48_WORK_LIMIT_PER_SECOND" + NOT_A_COUNT) String>
+            workLimitPerSecond();
 
-    /** How long a client may stall while nobody needs what it holds. Quiet streams get four comments in that time. */
+    /** How long a client may stall while nobody needs what it holds.  */
     @WithDefault("60")
     @WithConverter(WholeNumber.class)
     @Min(value = 1, message = "TWENTY48_STALL_SECONDS must be at least 1")
@@ -71,7 +69,9 @@ public interface Settings {
 
     Optional<@Pattern(regexp = PERIOD, message = "TWENTY48_TABLE_RETENTION" + NOT_A_PERIOD) String> tableRetention();
 
-    Optional<@Pattern(regexp = SIZE, message = "TWENTY48_MAX_STORAGE" + NOT_A_SIZE) String> maxStorage();
+    @WithDefault("10G")
+    @Pattern(regexp = SIZE, message = "TWENTY48_MAX_STORAGE" + NOT_A_SIZE)
+    String maxStorage();
 
     Optional<@Pattern(regexp = SIZE, message = "TWENTY48_STORAGE_LIMIT_PER_DAY" + NOT_A_SIZE) String>
             storageLimitPerDay();
@@ -114,13 +114,13 @@ public interface Settings {
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();
 
-    static Duration period(String text) {
-        return Duration.parse((text.endsWith("d") ? "P" : "PT") + text);
-    }
-
-    static long bytes(String size) {
-        char unit = size.toUpperCase(Locale.ROOT).replaceAll("[\\d ]", "").charAt(0);
-        return Long.parseLong(size.replaceAll("\\D", "")) << (10 * (1 + "KMGT".indexOf(unit)));
+    /** A count or a size, where {@code off} is 0. */
+    static long limit(String text) {
+        return text.strip().equalsIgnoreCase("off")
+                ? 0
+                : new MemorySizeConverter()
+                        .convert(text.replaceAll("(?i)[ ib]", ""))
+                        .asLongValue();
     }
 
     static List<String> items(String list) {

@@ -21,6 +21,7 @@ import twenty48.api.games.VectorsTest;
 import twenty48.api.history.HistoryTest;
 import twenty48.api.http.CompressionTest;
 import twenty48.api.http.MetricsTest;
+import twenty48.api.http.OriginsTest;
 import twenty48.api.http.RequestsTest;
 import twenty48.api.input.BodiesTest;
 import twenty48.api.input.NamesTest;
@@ -46,6 +47,9 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class CompressionIT extends CompressionTest {}
+
+    @QuarkusIntegrationTest
+    class OriginsIT extends OriginsTest {}
 
     @QuarkusIntegrationTest
     class VariantsIT extends VariantsTest {}

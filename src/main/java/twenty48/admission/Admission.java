@@ -48,7 +48,7 @@ public final class Admission {
     }
 
     /** Admits a request of any size, unless its address is past a limit. */
-    public Caller admit(String address, @Nullable Key key) {
+    public Caller admit(Address address, @Nullable Key key) {
         limits.admit(address);
         // Compares hashes, so the time that it takes says nothing about the operator's key.
         boolean isOperator = key != null && operator.equals(Optional.of(key.playerId()));

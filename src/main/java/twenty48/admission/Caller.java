@@ -8,13 +8,13 @@ import twenty48.outcome.Refusal;
 
 /** Who sent one request, through either front door. Any thread may use it. */
 public final class Caller {
-    private final String address;
+    private final Address address;
     private final @Nullable Key key;
     private final boolean operator;
     private final LongConsumer account;
     private volatile boolean left;
 
-    public Caller(String address, @Nullable Key key, boolean operator, LongConsumer account) {
+    public Caller(Address address, @Nullable Key key, boolean operator, LongConsumer account) {
         this.address = address;
         this.key = key;
         this.operator = operator;
@@ -23,10 +23,10 @@ public final class Caller {
 
     /** For the server's own work, which waits its turn like a client's but is never charged. */
     public static Caller server() {
-        return new Caller("server", null, false, cost -> {});
+        return new Caller(new Address("server", true), null, false, cost -> {});
     }
 
-    public String address() {
+    public Address address() {
         return address;
     }
 

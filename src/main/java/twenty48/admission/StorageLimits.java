@@ -1,8 +1,5 @@
 package twenty48.admission;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,37 +13,32 @@ import twenty48.admission.RefusalCounts.Why;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 
-/** The operator's bounds on the data: on all of it, and on what each address adds in a day. They refuse only what is new. */
+/** The bounds on the data: on all of it, and on what each address adds in a day. Reads and deletes always go on. */
 @Singleton
 public final class StorageLimits {
-    /** Bounds the memory. A client that is forgotten starts afresh. */
-    private static final int MAX_CLIENTS = 20_000;
 
-    private static final Duration DAY = Duration.ofDays(1);
+    /** Room that a write has been granted. It counts only once the write is committed, as it may yet fail or run again. */
+    @FunctionalInterface
+    public interface Claim {
+        void committed();
+    }
+
+    private static final long USUAL_BYTES_PER_DAY = 20 << 20;
 
     private final long maxBytes;
-    private final long bytesPerDay;
+    private final AddressLimit allowance;
     private final RefusalCounts refusals;
-    private final TimeMeter time;
-    private final Cache<String, Bucket> allowances =
-            Caffeine.newBuilder().maximumSize(MAX_CLIENTS).build();
     private final AtomicLong size = new AtomicLong();
 
     StorageLimits(Settings settings, RefusalCounts refusals, MeterRegistry registry, Clock clock) {
-        this.maxBytes = settings.maxStorage().map(Settings::bytes).orElse(0L);
-        this.bytesPerDay = settings.storageLimitPerDay().map(Settings::bytes).orElse(0L);
+        this.maxBytes = Settings.limit(settings.maxStorage());
         this.refusals = refusals;
-        this.time = new TimeMeter() {
-            @Override
-            public long currentTimeNanos() {
-                return TimeUnit.MILLISECONDS.toNanos(clock.millis());
-            }
-
-            @Override
-            public boolean isWallClockBased() {
-                return true;
-            }
-        };
+        this.allowance = new AddressLimit(
+                "TWENTY48_STORAGE_LIMIT_PER_DAY",
+                settings.storageLimitPerDay().map(Settings::limit),
+                USUAL_BYTES_PER_DAY,
+                Duration.ofDays(1),
+                timeBy(clock));
         Gauge.builder("twenty48.storage", size, AtomicLong::get)
                 .baseUnit("bytes")
                 .description("The size of the data, without the room that deletes have freed")
@@ -61,29 +53,53 @@ public final class StorageLimits {
         size.set(bytes);
     }
 
-    /** Refuses to store something new, or counts its estimated size until the data is next measured. */
-    public void claim(Caller caller, long bytes) {
-        if (maxBytes > 0 && size.get() > maxBytes) {
+    /** Moves in bulk stop at the maximum, so that the room above it is left to people who are playing. */
+    public void requireRoomForBulk() {
+        requireWithin(maxBytes, 0);
+    }
+
+    /** For a new game or contest. */
+    public Claim claimForNew(Caller caller, long bytes) {
+        requireWithin(maxBytes, 0);
+        return claim(caller, bytes);
+    }
+
+    /** For a row that is added to a game or a contest that exists. Those go on up to five fourths of the maximum. */
+    public Claim claimForMore(Caller caller, long bytes) {
+        requireWithin(maxBytes + maxBytes / 4, bytes);
+        return claim(caller, bytes);
+    }
+
+    private void requireWithin(long limit, long added) {
+        if (limit > 0 && size.get() + added > limit) {
             refusals.count("disk", Why.FULL);
             throw new Refusal(Reason.STORAGE_FULL);
         }
-        if (bytesPerDay > 0) {
-            Bucket allowance = allowances.get(
-                    caller.address(),
-                    address -> Bucket.builder()
-                            .withCustomTimePrecision(time)
-                            .addLimit(limit -> limit.capacity(bytesPerDay).refillGreedy(bytesPerDay, DAY))
-                            .build());
-            if (allowance.getAvailableTokens() <= 0) {
-                refusals.count("disk", Why.CLIENT_LIMIT);
-                throw Refusal.inDebt(
-                        "storage",
-                        1
-                                + TimeUnit.NANOSECONDS.toSeconds(
-                                        allowance.estimateAbilityToConsume(1).getNanosToWaitForRefill()));
+    }
+
+    /** The estimate stands in for the new rows until the data is next measured. */
+    private Claim claim(Caller caller, long bytes) {
+        allowance.refusal(caller.address(), 1, "storage").ifPresent(refusal -> {
+            refusals.count("disk", Why.CLIENT_LIMIT);
+            throw refusal;
+        });
+        return () -> {
+            allowance.charge(caller.address(), bytes);
+            size.addAndGet(bytes);
+        };
+    }
+
+    private static TimeMeter timeBy(Clock clock) {
+        return new TimeMeter() {
+            @Override
+            public long currentTimeNanos() {
+                return TimeUnit.MILLISECONDS.toNanos(clock.millis());
             }
-            allowance.consumeIgnoringRateLimits(bytes);
-        }
-        size.addAndGet(bytes);
+
+            @Override
+            public boolean isWallClockBased() {
+                return true;
+            }
+        };
     }
 }

@@ -15,12 +15,12 @@ import java.util.function.Predicate;
 /** A queue in which client addresses take turns, and each one's items keep their order. For use under a lock. */
 public final class Turns<T> {
     /** The address whose turn it is comes first. None has an empty queue. */
-    private final Map<String, Deque<T>> byAddress = new LinkedHashMap<>();
+    private final Map<Address, Deque<T>> byAddress = new LinkedHashMap<>();
 
-    private final Function<T, String> addressOf;
+    private final Function<T, Address> addressOf;
     private int size;
 
-    public Turns(Function<T, String> addressOf) {
+    public Turns(Function<T, Address> addressOf) {
         this.addressOf = addressOf;
     }
 
@@ -42,7 +42,7 @@ public final class Turns<T> {
 
     /** Takes the item whose turn it is, with those behind it that belong with it. Its address goes to the back. */
     public List<T> remove(Predicate<T> belongs) {
-        String address = byAddress.keySet().iterator().next();
+        Address address = byAddress.keySet().iterator().next();
         Deque<T> items = requireNonNull(byAddress.remove(address));
         List<T> taken = new ArrayList<>(1);
         do {
@@ -56,9 +56,9 @@ public final class Turns<T> {
     }
 
     /** Takes the newest item of the address that has the most, which in a tie is the given one. */
-    T removeFromLongest(String inTie) {
+    T removeFromLongest(Address inTie) {
         Deque<T> longest = byAddress.entrySet().stream()
-                .max(Comparator.<Map.Entry<String, Deque<T>>>comparingInt(
+                .max(Comparator.<Map.Entry<Address, Deque<T>>>comparingInt(
                                 each -> each.getValue().size())
                         .thenComparing(each -> each.getKey().equals(inTie)))
                 .orElseThrow()

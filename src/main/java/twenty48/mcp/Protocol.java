@@ -16,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import twenty48.Settings;
@@ -29,10 +30,14 @@ final class Protocol implements McpStatelessServerTransport {
 
     private @Nullable McpStatelessServerHandler handler;
 
-    Protocol(GameTools tools, Settings settings, ObjectMapper mapper) {
+    Protocol(
+            GameTools tools,
+            Settings settings,
+            ObjectMapper mapper,
+            @ConfigProperty(name = "quarkus.application.version") String version) {
         List<String> offered = settings.mcpTools().map(Settings::items).orElse(null);
         McpServer.async(this)
-                .serverInfo("twenty48", "1")
+                .serverInfo("twenty48", version)
                 .instructions(ToolDescriptions.INSTRUCTIONS)
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())

@@ -28,12 +28,12 @@ public class Refusal extends RuntimeException {
                 "The server has no room for more " + what + ". Nothing happened; try again shortly.");
     }
 
-    /** Refuses a client until it has paid for the work that it has had done. */
-    public static Refusal inDebt(String what, long seconds) {
+    /** Refuses a client until it is back within the limit that the variable sets. */
+    public static Refusal overLimit(String what, String variable, long seconds) {
         Refusal refusal = new Refusal(
                 Reason.RATE_LIMITED,
-                "This address has asked for more " + what + " than the server allows. Nothing happened; try again in "
-                        + seconds + " s.");
+                "This address has asked for more " + what + " than " + variable
+                        + " allows. Nothing happened; try again in " + seconds + " s.");
         refusal.retryAfterSeconds = seconds;
         return refusal;
     }

@@ -36,6 +36,7 @@ import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Model;
+import twenty48.harness.Server;
 import twenty48.rules.Direction;
 
 /** Ordinary requests beside clients that repeat theirs without pause. None of the ordinary ones may fail. */
@@ -55,7 +56,7 @@ class BystandersIT extends HttpTest {
     public static class BehindAProxy implements QuarkusTestProfile {
         @Override
         public Map<String, String> getConfigOverrides() {
-            return Map.of("quarkus.http.proxy.proxy-address-forwarding", "true");
+            return Server.BEHIND_A_PROXY;
         }
     }
 
@@ -150,7 +151,7 @@ class BystandersIT extends HttpTest {
                                 request.uri(),
                                 request.body(),
                                 request.key(),
-                                "192.0.2." + client % 2);
+                                "192.168.0." + client % 2);
                     },
                     4,
                     round -> {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
 import java.nio.file.Files;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Scanner;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import twenty48.harness.Server;
 
 class ConnectionsIT {
@@ -44,6 +47,33 @@ class ConnectionsIT {
                 }
             }
             server.awaitReady();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a second loopback address")
+    void anAddressThatHoldsEveryConnectionGivesOneUpToAnother() throws IOException {
+        List<Socket> silent = new ArrayList<>();
+        try (Server server = new Server().with(CAP, 20).start()) {
+            try {
+                for (int i = 0; i < 40; i++) {
+                    silent.add(new Socket(
+                            InetAddress.getLoopbackAddress(),
+                            server.api.port(),
+                            InetAddress.getByAddress(new byte[] {127, 0, 0, 2}),
+                            0));
+                }
+                assertThat(isServed(silent.get(39)))
+                        .as("past the cap, which counts silent connections")
+                        .isFalse();
+                try (Socket other = server.api.open("")) {
+                    assertThat(isServed(other)).isTrue();
+                }
+            } finally {
+                for (Socket socket : silent) {
+                    socket.close();
+                }
+            }
         }
     }
 

@@ -88,7 +88,7 @@ class GateTest {
 
     /** The name's first letter is its address. */
     private Caller enter(Gate gate, String name, Duration patience) {
-        Caller caller = new Caller(name.substring(0, 1), null, false, cost -> {});
+        Caller caller = new Caller(new Address(name.substring(0, 1), true), null, false, cost -> {});
         gate.enter(new Gate.Entrant(
                 caller,
                 () -> hasMemory,

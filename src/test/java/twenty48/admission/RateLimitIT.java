@@ -38,7 +38,7 @@ class RateLimitIT extends HttpTest {
     }
 
     @Test
-    void aClientPastItsLimitIsRefusedUntilItSlowsDownWhateverItClaimsToBe() {
+    void aClientPastItsLimitIsRefusedUntilItSlowsDownWhateverItClaimsToBe() throws IOException {
         long games = database.number("select count(*) from game");
 
         List<Response> answers = Clients.run(
@@ -49,6 +49,8 @@ class RateLimitIT extends HttpTest {
                 answers.stream().filter(answer -> answer.statusCode() != 201).toList();
         assertThat(refused).isNotEmpty().allSatisfy(answer -> answer.then().spec(problem(429, "rate-limited")));
         assertThat(database.number("select count(*) from game") - games).isEqualTo(answers.size() - refused.size());
+        assertThat(refused.get(0).asString()).contains("TWENTY48_RATE_LIMIT_PER_SECOND");
+        assertThat(newLog().lines()).singleElement().asString().contains("WARN", "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
         given().get("/q/openapi").then().statusCode(200);
         await().until(() -> given().post("/v1/games").statusCode() == 201);
     }
@@ -71,7 +73,7 @@ class RateLimitIT extends HttpTest {
         await().pollInterval(Duration.ofSeconds(1))
                 .until(() -> api.post("/v1/games", " ".repeat(1 << 20)).statusCode() == 201);
 
-        await().until(() -> given().post("/v1/games").asString().contains("more work"));
+        await().until(() -> given().post("/v1/games").asString().contains("TWENTY48_WORK_LIMIT_PER_SECOND"));
         await().until(() -> given().post("/v1/games").statusCode() == 201);
     }
 

@@ -152,4 +152,17 @@ class RudeClientsIT extends HttpTest {
     private double refused(String resource, String reason) {
         return management.metric("twenty48_refused_total{reason=\"" + reason + "\",resource=\"" + resource + "\"}");
     }
+
+    @Test
+    void manyFramesOfLargeBoardsWaitTheirTurn() {
+        List<String> ids = api.startAll(Collections.nCopies(40, Map.of("rules", Map.of("rows", 16, "columns", 16))));
+        assertThat(Clients.run(
+                        ids.size(),
+                        i -> api.rawWithBody(
+                                        "POST",
+                                        "/v1/games/" + ids.get(i) + "/moves",
+                                        quoted("{'moves': '" + "LDRU".repeat(8) + "'}"))
+                                .statusCode()))
+                .containsOnly(200);
+    }
 }

@@ -29,7 +29,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Scanner;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -61,6 +60,10 @@ class TightLimitsIT extends HttpTest {
                     "https://listed.example,/https://.*[.]matched[.]example/",
                     "quarkus.http.proxy.proxy-address-forwarding",
                     "true",
+                    "quarkus.http.proxy.trusted-proxies",
+                    "127.0.0.1",
+                    "twenty48.rate-limit-per-second",
+                    "off",
                     "twenty48.work-limit-per-second",
                     "20000",
                     "twenty48.max-streams",
@@ -106,15 +109,37 @@ class TightLimitsIT extends HttpTest {
                 .toString();
 
         try (Socket upload = api.open("POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{");
+                Socket refused = api.open("POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999\r\n\r\n{");
                 Socket reader = api.open("POST /v1/batch/read HTTP/1.1\r\nHost: x\r\nContent-Length: " + ids.length()
                         + "\r\n\r\n" + ids)) {
-            assertThat(new Scanner(upload.getInputStream(), UTF_8).findWithinHorizon("(?s)503.*?arrived too slowly", 0))
-                    .isNotNull();
+            assertThat(untilClosed(upload)).containsPattern("(?s)503.*arrived too slowly");
+            assertThat(untilClosed(refused)).startsWith("HTTP/1.1 413");
             await().atMost(Duration.ofSeconds(30)).until(() -> management.metric(dropped) > before);
-            assertThat(new String(reader.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 200")
-                    .doesNotEndWith("]}");
+            assertThat(untilClosed(reader)).startsWith("HTTP/1.1 200").doesNotEndWith("]}");
         }
+    }
+
+    private static String untilClosed(Socket socket) throws IOException {
+        return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    @Test
+    void anAddressThatHoldsEveryStreamGivesOneUpToAnother() throws IOException {
+        String id = api.start("{}");
+        List<Events> held = new ArrayList<>();
+        for (int i = 0; i < STREAMS; i++) {
+            held.add(new Events(api, id));
+            held.get(i).nextGame();
+        }
+        assertThat(api.raw("GET", "/v1/games/" + id + "/events", "X-Forwarded-For: 192.0.2.9")
+                        .statusCode())
+                .isEqualTo(200);
+        await().until(() -> held.get(0).next().isEmpty());
+        assertThat(held.get(1).next()).isEqualTo(":");
+        for (Events events : held) {
+            events.close();
+        }
+        await().until(() -> management.metric("twenty48_streams") == 0);
     }
 
     @Test
@@ -228,6 +253,13 @@ class TightLimitsIT extends HttpTest {
                     .then()
                     .statusCode(201)
                     .header("Access-Control-Allow-Origin", origin);
+        }
+        for (String named : List.of("https://listed.example", "https://a.matched.example")) {
+            given().header("Origin", named)
+                    .body(quoted("{'jsonrpc': '2.0', 'id': 1, 'method': 'ping'}"))
+                    .post("/mcp")
+                    .then()
+                    .statusCode(200);
         }
     }
 

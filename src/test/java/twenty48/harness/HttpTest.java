@@ -41,13 +41,7 @@ public abstract class HttpTest {
             System.setProperty(CLOCK, TestClock.fresh().file().toString());
             settings.put(TestClock.SETTING, System.getProperty(CLOCK));
             settings.put("twenty48.admin-key", OPERATOR);
-            settings.putAll(Map.of(
-                    "quarkus.http.host",
-                    "127.0.0.1",
-                    "quarkus.management.host",
-                    "127.0.0.1",
-                    "quarkus.management.port",
-                    "" + (9000 + Processes.FORK)));
+            settings.put("quarkus.management.port", "" + (9000 + Processes.FORK));
             return settings;
         }
 

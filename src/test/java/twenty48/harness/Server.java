@@ -13,12 +13,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** The packaged server as a process of its own on loopback, set up as an operator would: by environment. */
 public final class Server implements AutoCloseable {
+    public static final Map<String, String> BEHIND_A_PROXY = Map.of(
+            "quarkus.http.proxy.proxy-address-forwarding",
+            "true",
+            "quarkus.http.proxy.trusted-proxies",
+            "127.0.0.1,10.0.0.0/24");
+
     public final Database database;
     public final Client api = new Client(Processes.freePort());
 
@@ -36,8 +43,8 @@ public final class Server implements AutoCloseable {
         this.database = database;
         builder.environment().keySet().removeIf(name -> name.matches("(QUARKUS|TWENTY48)_.*"));
         database.settings().forEach(this::with);
-        with("QUARKUS_HTTP_HOST", "127.0.0.1").with("QUARKUS_HTTP_PORT", api.port());
-        with("QUARKUS_MANAGEMENT_HOST", "127.0.0.1").with("QUARKUS_MANAGEMENT_PORT", management.port());
+        with("QUARKUS_HTTP_PORT", api.port());
+        with("QUARKUS_MANAGEMENT_PORT", management.port());
         Runtime.getRuntime().addShutdownHook(new Thread(this::kill));
     }
 
@@ -51,6 +58,12 @@ public final class Server implements AutoCloseable {
 
     public Server with(String setting, Object value) {
         builder.environment().put(variable(setting), value.toString());
+        return this;
+    }
+
+    /** Takes the test for a proxy, whose {@code X-Forwarded-For} the server believes. */
+    public Server behindAProxy() {
+        BEHIND_A_PROXY.forEach(this::with);
         return this;
     }
 

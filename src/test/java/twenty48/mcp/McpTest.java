@@ -35,7 +35,7 @@ public class McpTest extends HttpTest {
 
     @Test
     void thereIsNoSessionAndNoStream() {
-        given().header("Origin", "https://agent.example")
+        given().header("Origin", "http://localhost:6274")
                 .accept("application/json, text/event-stream")
                 .body(quoted("""
                 {'jsonrpc': '2.0', 'id': 'a', 'method': 'initialize',

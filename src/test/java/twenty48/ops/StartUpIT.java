@@ -1,10 +1,12 @@
 package twenty48.ops;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,8 @@ class StartUpIT {
             assertThat(created.number("select journal_mode = 'wal' from pragma_journal_mode"))
                     .isOne();
             assertThat(server.log()).doesNotContain("TWENTY48_TEST_CLOCK");
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)))
+                    .isEqualTo("rwx------");
         }
     }
 
@@ -76,6 +80,25 @@ class StartUpIT {
 
             server.start().api.game(id);
         }
+    }
+
+    @Test
+    void aServerListensOnLoopbackAndSaysHowToOpenIt() throws IOException {
+        try (Server server = new Server().start()) {
+            await().until(() -> server.log().contains("Listening on"));
+            assertThat(server.log())
+                    .contains(
+                            "http://127.0.0.1:" + server.api.port(),
+                            "http://127.0.0.1:" + server.management.port(),
+                            "QUARKUS_HTTP_HOST=0.0.0.0");
+        }
+    }
+
+    @Test
+    void forwardingNeedsTheProxiesThatAreTrusted() throws IOException {
+        assertStops(
+                new Server().with("QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING", true),
+                "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
     }
 
     @Test

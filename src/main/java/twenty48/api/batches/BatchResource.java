@@ -81,7 +81,7 @@ public class BatchResource {
             An item whose game is missing, read-only, finished, full or at another version applies nothing and has \
             a `problem`. The other items go ahead.""")
     @APIResponse(responseCode = "200", description = "What became of each item.")
-    @Refuses(UNKNOWN_DIRECTION)
+    @Refuses({UNKNOWN_DIRECTION, Reason.STORAGE_FULL})
     public CompletionStage<BatchResults> move(@Context Caller caller, @Valid BatchMovesRequest body) {
         List<MoveOrder> orders = body.toOrders();
         return batches.move(caller, orders).thenApplyAsync(attempts -> BatchResults.of(orders, attempts), workers);
@@ -93,7 +93,7 @@ public class BatchResource {
         Makes one move in each game, and answers in parallel arrays that load straight into numpy. With `restart`, a game \
         that has ended begins again under the same IDs, so one seed fixes an endless run of games.""")
     @APIResponse(responseCode = "200", description = "Each game after its step.")
-    @Refuses(UNKNOWN_DIRECTION)
+    @Refuses({UNKNOWN_DIRECTION, Reason.STORAGE_FULL})
     public CompletionStage<StepResults> step(@Context Caller caller, @Valid StepRequest body) {
         boolean afterstates = Boolean.TRUE.equals(body.afterstates());
         return steps.step(caller, body.toOrders(), Boolean.TRUE.equals(body.restart()), afterstates)

@@ -14,6 +14,7 @@ import twenty48.contest.Table;
 import twenty48.game.Game;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.play.contests.ContestView;
 
@@ -68,7 +69,7 @@ public final class ContestExamples implements Examples {
                 Example.of("getStandings", StandingsJson.of(CONTEST.id(), TABLE)),
                 Example.of("getStanding", StandingJson.of(TABLE.page().items().get(0))),
                 Example.of("listRounds", RoundPage.of(CONTEST.id(), new Page<>(List.of(TABLE), null))),
-                Example.of("listContests", ContestPage.of(new Page<>(List.of(RACE), null))),
+                Example.of("listContests", ContestPage.of(new Listing<>(List.of(RACE), List.of(), null))),
                 Example.of(
                                 "changeContest",
                                 ContestJson.of(new ContestView(

@@ -180,9 +180,11 @@ public class ContestResource {
             Deletes the player's games and standings in every round, at most 1,000 games a call, and bars their key for \
             good. It takes the owner's key, or the operator's.""")
     @SecurityRequirement(name = Keys.SCHEME)
-    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(
+            responseCode = "202",
+            description = "Some is left, which the server goes on to delete. Call again to learn when it is gone.")
     @APIResponse(responseCode = "204", description = "All is gone.")
-    @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND, NOT_FOUND})
+    @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND, NOT_FOUND, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<Void>> bar(
             @Context Caller caller,
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
@@ -196,7 +198,9 @@ public class ContestResource {
             Deletes the contest with everyone's games in it, at most 1,000 games a call. It takes the owner's key, or the \
             operator's.""")
     @SecurityRequirement(name = Keys.SCHEME)
-    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(
+            responseCode = "202",
+            description = "Some is left, which the server goes on to delete. Call again to learn when it is gone.")
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses({KEY_REQUIRED, NOT_OWNER, CONTEST_NOT_FOUND})
     public CompletionStage<RestResponse<Void>> delete(

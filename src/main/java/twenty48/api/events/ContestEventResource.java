@@ -1,6 +1,6 @@
 package twenty48.api.events;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -10,9 +10,10 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -20,7 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import twenty48.Settings;
+import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.contests.RoundJson;
@@ -28,6 +29,7 @@ import twenty48.api.contests.StandingsJson;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
+import twenty48.contest.Table;
 import twenty48.identity.ContestId;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
@@ -39,13 +41,12 @@ import twenty48.play.watching.ContestWatchers;
 @RunsIn(value = Lane.SINGLE, answerKiB = 64)
 public class ContestEventResource {
     private final ContestWatchers watchers;
-    private final ObjectMapper mapper;
-    private final Duration stallDeadline;
+    private final EventStreams streams;
+    private volatile Map.@Nullable Entry<Table, Buffer> lastPage;
 
-    ContestEventResource(ContestWatchers watchers, ObjectMapper mapper, Settings settings) {
+    ContestEventResource(ContestWatchers watchers, EventStreams streams) {
         this.watchers = watchers;
-        this.mapper = mapper;
-        this.stallDeadline = Duration.ofSeconds(settings.stallSeconds());
+        this.streams = streams;
     }
 
     @GET
@@ -66,17 +67,27 @@ public class ContestEventResource {
             @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
                     int limit,
             @Context RoutingContext context) {
-        EventStream stream = new EventStream(context, mapper, stallDeadline);
+        EventStream stream = streams.open(context);
         ContestWatch watch = new ContestWatch(
-                id, limit, news -> stream.offer(() -> textOf(stream, id, news)), stream::deleted, stream::end);
+                id, limit, news -> stream.offer(() -> eventsOf(id, news)), stream::deleted, stream::end);
         watchers.add(caller, watch);
         return stream.keepOpen(() -> watchers.remove(watch));
     }
 
-    private static String textOf(EventStream stream, ContestId id, ContestWatch.News news) {
-        return news.rounds().stream()
-                        .map(round -> stream.event("event: round", RoundJson.of(round)))
-                        .collect(Collectors.joining())
-                + (news.table() == null ? "" : stream.event("event: standings", StandingsJson.of(id, news.table())));
+    private List<Buffer> eventsOf(ContestId id, ContestWatch.News news) {
+        return Stream.concat(
+                        news.rounds().stream().map(round -> streams.event("event: round", RoundJson.of(round))),
+                        Stream.ofNullable(news.table()).map(table -> eventOf(id, table)))
+                .toList();
+    }
+
+    /** A tick shows one page to many readers in a row, who then share its text. */
+    @SuppressWarnings("ReferenceEquality") // Comparing the rows would cost as much as writing them.
+    private Buffer eventOf(ContestId id, Table table) {
+        Map.Entry<Table, Buffer> written = lastPage;
+        if (written == null || written.getKey() != table) {
+            lastPage = written = Map.entry(table, streams.event("event: standings", StandingsJson.of(id, table)));
+        }
+        return written.getValue();
     }
 }

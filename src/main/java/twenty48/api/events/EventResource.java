@@ -3,7 +3,6 @@ package twenty48.api.events;
 import static twenty48.outcome.Reason.GAME_NOT_FOUND;
 import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -11,7 +10,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -20,7 +19,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import twenty48.Settings;
+import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.json.GameJson;
@@ -37,13 +36,12 @@ import twenty48.play.watching.Watchers;
 public final class EventResource {
     private final GamePlay games;
     private final Watchers watchers;
-    private final ObjectMapper mapper;
-    private final Duration stallDeadline;
+    private final EventStreams streams;
 
-    EventResource(GamePlay games, Watchers watchers, ObjectMapper mapper, Settings settings) {
-        this.stallDeadline = Duration.ofSeconds(settings.stallSeconds());
+    EventResource(GamePlay games, Watchers watchers, EventStreams streams) {
+
         this.watchers = watchers;
-        this.mapper = mapper;
+        this.streams = streams;
         this.games = games;
     }
 
@@ -60,16 +58,19 @@ public final class EventResource {
             content = @Content(schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
     public CompletionStage<Void> events(
-            @Parameter(ref = "GameId") @PathParam("id") GameId id, @Context RoutingContext context) {
+            @Context Caller caller,
+            @Parameter(ref = "GameId") @PathParam("id") GameId id,
+            @Context RoutingContext context) {
         Game present = games.get(id);
-        EventStream stream = new EventStream(context, mapper, stallDeadline);
+        EventStream stream = streams.open(context);
         Watch watch = new Watch(
                 id.watchId(),
                 present.createdAt(),
-                game -> stream.offer(() -> stream.event("event: game\nid: " + game.version(), GameJson.of(id, game))),
+                game -> stream.offer(
+                        () -> List.of(streams.event("event: game\nid: " + game.version(), GameJson.of(id, game)))),
                 stream::deleted,
                 stream::end);
-        watchers.add(watch, present);
+        watchers.add(caller, watch, present);
         return stream.keepOpen(() -> watchers.remove(watch));
     }
 }

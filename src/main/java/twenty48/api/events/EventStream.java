@@ -1,107 +1,106 @@
 package twenty48.api.events;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import twenty48.admission.MemoryBudget;
 import twenty48.api.http.Exchange;
 import twenty48.api.http.internals.Connections;
+import twenty48.api.http.internals.RestRequest;
 
 /**
  * One client's server-sent events. It writes to the response itself, because only that tells whether the client keeps
- * up. A client that has not taken one event is sent no other, and is dropped at the deadline for stalls.
+ * up. A client that has not taken one event is sent no other. Any thread may use it.
  */
 final class EventStream {
-    private static final int HEARTBEATS_PER_DEADLINE = 4;
+
+    private static final Buffer COMMENT = Buffer.buffer(":\n\n");
+    private static final Buffer DELETED = Buffer.buffer("event: deleted\ndata: {}\n\n");
 
     private final RoutingContext context;
+    private final Context eventLoop = Vertx.currentContext();
     private final HttpServerResponse response;
-    private final ObjectMapper mapper;
-
-    private final Duration stallDeadline;
+    private final Duration heartbeat;
+    private final MemoryBudget.Share unsent;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
-    private volatile Future<Void> lastWrite = Future.succeededFuture();
-    private volatile long lastWriteAt;
+    private final AtomicBoolean writing = new AtomicBoolean();
 
-    EventStream(RoutingContext context, ObjectMapper mapper, Duration stallDeadline) {
-        this.stallDeadline = stallDeadline;
+    EventStream(RoutingContext context, Duration heartbeat, MemoryBudget.Share unsent) {
         this.context = context;
         this.response = context.response();
-        this.mapper = mapper;
+        this.heartbeat = heartbeat;
+        this.unsent = unsent;
     }
 
     /** Streams until the returned stage completes, after which the framework ends the response. */
     CompletionStage<Void> keepOpen(Runnable unsubscribe) {
         // From here on the limit on streams applies, and the lane is free for others.
         Exchange.of(context).end();
-        long heartbeat =
-                context.vertx().setPeriodic(stallDeadline.toMillis() / HEARTBEATS_PER_DEADLINE, timer -> beat());
-        context.addEndHandler(closed -> end());
-        if (response.closed() || context.request().method().equals(HttpMethod.HEAD)) {
+        RestRequest.releaseBeans();
+        long timer = context.vertx().setPeriodic(heartbeat.toMillis(), due -> offer(() -> List.of(COMMENT)));
+        context.addEndHandler(closed -> ended.complete(null));
+        if (response.closed()) {
+            ended.complete(null);
+        } else if (context.request().method().equals(HttpMethod.HEAD)) {
             end();
         }
         return ended.thenRun(() -> {
-                    context.vertx().cancelTimer(heartbeat);
+                    context.vertx().cancelTimer(timer);
                     unsubscribe.run();
                 })
                 .minimalCompletionStage();
     }
 
-    private void beat() {
-        if (!lastWrite.isComplete() && System.nanoTime() - lastWriteAt > stallDeadline.toNanos()) {
-            Connections.drop(context);
-        }
-        offerText(":\n\n");
-    }
-
     /** Writes the events, unless the client has yet to take the last. */
-    boolean offer(Supplier<String> events) {
-        return lastWrite.isComplete() && offerText(events.get());
-    }
-
-    /** @param fields the lines before the data */
-    String event(String fields, Object data) {
-        try {
-            return fields + "\ndata: " + mapper.writeValueAsString(data) + "\n\n";
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
+    boolean offer(Supplier<List<Buffer>> events) {
+        if (ended.isDone() || !writing.compareAndSet(false, true)) {
+            return false;
         }
+        List<Buffer> parts = events.get();
+        eventLoop.runOnContext(now -> write(parts));
+        return true;
     }
 
     void deleted() {
-        if (offerText("event: deleted\ndata: {}\n\n")) {
+        if (offer(() -> List.of(DELETED))) {
             end();
         }
     }
 
-    private boolean offerText(String text) {
-        try {
-            if (ended.isDone() || !lastWrite.isComplete()) {
-                return false;
-            }
-            if (!response.headWritten()) {
-                response.setChunked(true)
-                        .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
-                        .putHeader("X-Accel-Buffering", "no");
-            }
-            lastWriteAt = System.nanoTime();
-            lastWrite = response.write(text);
-            return true;
-        } catch (IllegalStateException closedMeanwhile) {
-            return false;
-        }
+    /** Takes its turn on the event loop, and so comes after all that has been offered. */
+    void end() {
+        eventLoop.runOnContext(now -> ended.complete(null));
     }
 
-    void end() {
-        ended.complete(null);
+    private void write(List<Buffer> parts) {
+        if (ended.isDone() || response.closed()) {
+            return;
+        }
+        if (!response.headWritten()) {
+            response.setChunked(true)
+                    .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
+                    .putHeader("X-Accel-Buffering", "no");
+        }
+        Future<?> taken = Future.join(parts.stream().map(response::write).toList());
+        if (!taken.isComplete()) {
+            unsent.resize(parts.stream().mapToInt(Buffer::length).sum());
+            unsent.awaitClient(() -> Connections.drop(context));
+        }
+        taken.onComplete(outcome -> {
+            unsent.release();
+            writing.set(false);
+        });
     }
 }

@@ -6,15 +6,15 @@ import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.history.Moves;
+import twenty48.play.games.MoveOrder;
 
 @Schema(description = "Moves to play in one transaction.")
 public record MoveList(
         @Schema(description = "1 to 32 directions. " + Directions.LIST_FORMAT) @NotNull
         String moves) implements Body {
-    private static final int MAX_MOVES = 32;
 
     Moves toMoves() {
-        Moves parsed = Directions.parseList(moves, MAX_MOVES);
+        Moves parsed = Directions.parseList(moves, MoveOrder.MAX_FRAMES);
         if (parsed.size() == 0) {
             throw new InvalidInput("moves", "must have at least one direction");
         }

@@ -23,6 +23,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.headers.Header;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -41,6 +42,7 @@ import twenty48.api.problem.Refuses;
 import twenty48.game.Guard;
 import twenty48.identity.GameId;
 import twenty48.identity.RequestId;
+import twenty48.outcome.Reason;
 import twenty48.play.games.GamePlay;
 import twenty48.play.games.MoveOrder;
 import twenty48.rules.Direction;
@@ -53,7 +55,10 @@ import twenty48.rules.Direction;
 public class PlayResource {
     private final GamePlay games;
 
-    PlayResource(GamePlay games) {
+    private final Executor workers;
+
+    PlayResource(GamePlay games, Executor workers) {
+        this.workers = workers;
         this.games = games;
     }
 
@@ -73,7 +78,8 @@ public class PlayResource {
         ALREADY_APPLIED,
         VERSION_CONFLICT,
         GAME_FINISHED,
-        MOVE_LIMIT_REACHED
+        MOVE_LIMIT_REACHED,
+        Reason.STORAGE_FULL
     })
     public CompletionStage<RestResponse<MoveResult>> move(
             @Context Caller caller,
@@ -104,7 +110,8 @@ public class PlayResource {
         ALREADY_APPLIED,
         VERSION_CONFLICT,
         GAME_FINISHED,
-        MOVE_LIMIT_REACHED
+        MOVE_LIMIT_REACHED,
+        Reason.STORAGE_FULL
     })
     public CompletionStage<RestResponse<MoveListResult>> moveSeveral(
             @Context Caller caller,
@@ -116,7 +123,7 @@ public class PlayResource {
             @Valid MoveList body) {
         MoveOrder order = new MoveOrder(id, body.toMoves(), new Guard(expectedVersion, requestId));
         Exchange exchange = Exchange.of(context);
-        return games.moveEach(caller, order, cells -> exchange.reserveFrames(MoveListResult.sizeFor(cells)))
+        return games.moveEach(caller, order, cells -> exchange.reserveFrames(MoveListResult.sizeFor(cells), workers))
                 .thenApply(outcomes ->
                         ETags.ok(outcomes.get(outcomes.size() - 1).game(), MoveListResult.of(id, outcomes)));
     }
@@ -161,7 +168,7 @@ public class PlayResource {
             responseCode = "200",
             description = "The resigned game.",
             headers = @Header(name = "ETag", ref = "ETag"))
-    @Refuses({READ_ONLY, GAME_NOT_FOUND, ALREADY_APPLIED, VERSION_CONFLICT, GAME_FINISHED})
+    @Refuses({READ_ONLY, GAME_NOT_FOUND, ALREADY_APPLIED, VERSION_CONFLICT, GAME_FINISHED, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<GameJson>> resign(
             @Context Caller caller,
             @Parameter(ref = "PlayId") @PathParam("id") GameId id,

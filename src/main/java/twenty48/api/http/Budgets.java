@@ -27,6 +27,9 @@ public final class Budgets {
     final MemoryBudget smallBodies = new MemoryBudget(8 << 20, Duration.ZERO);
 
     final MemoryBudget largeBodies = new MemoryBudget(16 << 20, PATIENCE);
+    /** Events that wait behind a full connection. The reader that has stalled longest gives way at once, and can reconnect. */
+    public final MemoryBudget unsentEvents = new MemoryBudget(16 << 20, Duration.ZERO);
+
     final Admission admission;
     final RefusalCounts refusals;
     private final Map<Lane, MemoryBudget> answers = new EnumMap<>(Lane.class);
@@ -40,7 +43,7 @@ public final class Budgets {
         Duration deadline = Duration.ofSeconds(settings.stallSeconds());
         chores.repeat(
                 Duration.ofMillis(200),
-                () -> Stream.concat(Stream.of(smallBodies, largeBodies), answers.values().stream())
+                () -> Stream.concat(Stream.of(smallBodies, largeBodies, unsentEvents), answers.values().stream())
                         .forEach(budget -> budget.dropStalled(deadline)));
     }
 

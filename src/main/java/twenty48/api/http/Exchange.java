@@ -3,6 +3,8 @@ package twenty48.api.http;
 import static java.util.Objects.requireNonNull;
 
 import io.vertx.ext.web.RoutingContext;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,6 @@ public final class Exchange {
     private static final String ATTRIBUTE = Exchange.class.getName();
     /** A body up to this size has a budget of its own, so that large uploads cannot shut out ordinary play. */
     private static final int SMALL_BODY = 16 << 10;
-    /** Enough for the longest list of moves on the usual board. */
-    private static final int SMALL_FRAMES = 64 << 10;
 
     /** About what a request holds beside its body or its answer. */
     private static final int OVERHEAD = 2 << 10;
@@ -90,20 +90,14 @@ public final class Exchange {
     }
 
     /**
-     * Makes room for the frames of several moves, or refuses them. Many frames of a large board are as long as a page of
+     * Waits its turn for memory for the frames of several moves. Many frames of a large board are as long as a page of
      * history, so they take that lane's memory and leave the players' alone.
      */
-    public void reserveFrames(long bytes) {
-        if (bytes <= SMALL_FRAMES) {
-            return;
-        }
+    public CompletionStage<Void> reserveFrames(long bytes, Executor via) {
+        CompletableFuture<Void> turn = new CompletableFuture<>();
         answer.release();
-        lane = Lane.HISTORY;
-        answer = budgets.answers(lane).newShare();
-        if (!reserve(bytes)) {
-            budgets.refusals.count("answers", Why.FULL);
-            throw Refusal.overloaded("frames of large boards");
-        }
+        enter(Lane.HISTORY, bytes, via, () -> turn.complete(null), turn::completeExceptionally);
+        return turn;
     }
 
     /** Holds an answer's bytes until it has been {@link #sent}. */

@@ -6,6 +6,7 @@ import twenty48.api.contests.ContestPage;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.contest.Participation;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.play.games.HeldGame;
 
@@ -14,7 +15,9 @@ public final class KeyExamples implements Examples {
     public List<Example> list() {
         return List.of(
                 Example.of("getMe", new Me(ContestExamples.PLAYER.toString())),
-                Example.of("listMyGames", GamePage.of(new Page<>(List.of(new HeldGame(ID, MOVED.game())), null))),
+                Example.of(
+                        "listMyGames",
+                        GamePage.of(new Listing<>(List.of(new HeldGame(ID, MOVED.game())), List.of(), null))),
                 Example.of(
                         "listMyStandings",
                         StandingPage.of(
@@ -28,6 +31,8 @@ public final class KeyExamples implements Examples {
                                                         .items()
                                                         .get(0))),
                                         null))),
-                Example.of("listMyContests", ContestPage.of(new Page<>(List.of(ContestExamples.RACE), null))));
+                Example.of(
+                        "listMyContests",
+                        ContestPage.of(new Listing<>(List.of(ContestExamples.RACE), List.of(), null))));
     }
 }

@@ -119,7 +119,9 @@ public final class KeyResource {
     @Operation(operationId = "eraseMe", summary = "Erase all of your data", description = """
             Deletes this key's games, leaderboard entries and standings, and its contests with everyone's games in them. \
             It gives back no seat or attempt. One call removes at most 1,000 games.""")
-    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(
+            responseCode = "202",
+            description = "Some is left, which the server goes on to delete. Call again to learn when it is gone.")
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses(KEY_REQUIRED)
     @RunsIn(Lane.BULK)

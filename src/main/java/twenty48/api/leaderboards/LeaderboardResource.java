@@ -134,7 +134,9 @@ public final class LeaderboardResource {
     Deletes its entries of all sizes with their games, or those under one player's name, at most 1,000 a call. It \
     takes the key that the server has in `TWENTY48_ADMIN_KEY`.""")
     @SecurityRequirement(name = Keys.SCHEME)
-    @APIResponse(responseCode = "202", description = "Some is left. Call again.")
+    @APIResponse(
+            responseCode = "202",
+            description = "Some is left, which the server goes on to delete. Call again to learn when it is gone.")
     @APIResponse(responseCode = "204", description = "All is gone.")
     @Refuses({KEY_REQUIRED, NOT_OWNER})
     @RunsIn(Lane.BULK)

@@ -63,7 +63,7 @@ public record ProblemType(int status, String title, String explanation, String r
                 new ProblemType(
                         507,
                         "The server is full",
-                        "The server takes no new games or contests until its operator makes room. Those that exist go on.");
+                        "The data has passed TWENTY48_MAX_STORAGE. Nothing happened; the server's operator can delete some, or raise that limit.");
             case ORIGIN_NOT_ALLOWED ->
                 new ProblemType(
                         403,
@@ -151,7 +151,7 @@ public record ProblemType(int status, String title, String explanation, String r
                 new ProblemType(
                         429,
                         "Too many requests",
-                        "This address sends more requests a second than the server allows. Nothing happened; slow down.");
+                        "This address has asked for more requests than TWENTY48_RATE_LIMIT_PER_SECOND allows. Nothing happened; try again in 1 s.");
             case INTERNAL_ERROR ->
                 new ProblemType(
                         500,

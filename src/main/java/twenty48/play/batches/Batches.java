@@ -9,6 +9,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Game;
 import twenty48.game.MoveListOutcome;
 import twenty48.identity.GameId;
@@ -26,9 +27,11 @@ import twenty48.store.games.GameWriter;
 public final class Batches {
     private final GameReader reader;
     private final GameWriter writer;
+    private final StorageLimits limits;
     private final Clock clock;
 
-    Batches(GameReader reader, GameWriter writer, Clock clock) {
+    Batches(GameReader reader, GameWriter writer, StorageLimits limits, Clock clock) {
+        this.limits = limits;
         this.reader = reader;
         this.writer = writer;
         this.clock = clock;
@@ -46,6 +49,7 @@ public final class Batches {
     }
 
     public CompletionStage<List<Attempt<MoveListOutcome>>> move(Caller caller, List<MoveOrder> orders) {
+        limits.requireRoomForBulk();
         Instant now = clock.instant();
         caller.charge(orders.stream().mapToInt(MoveOrder::cost).sum());
         return writer.changeAll(

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicInteger;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Game;
 import twenty48.game.MoveOutcome;
 import twenty48.game.Status;
@@ -26,15 +27,18 @@ public final class Steps {
     private static final int MAX_CHUNKS_CLEARED = 8_000;
 
     private final GameWriter writer;
+    private final StorageLimits limits;
     private final Clock clock;
 
-    Steps(GameWriter writer, Clock clock) {
+    Steps(GameWriter writer, StorageLimits limits, Clock clock) {
+        this.limits = limits;
         this.writer = writer;
         this.clock = clock;
     }
 
     public CompletionStage<List<Attempt<Step>>> step(
             Caller caller, List<StepOrder> orders, boolean restart, boolean afterstates) {
+        limits.requireRoomForBulk();
         caller.charge(orders.size() + (afterstates ? Cost.ofMoves(Direction.ALL.size() * orders.size()) : 0));
         Request request = new Request(clock.instant(), restart, new AtomicInteger());
         return writer.changeAll(caller, orders, order -> order.id().forWriting().watchId(), order -> 1, request::step)

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
-import twenty48.admission.StorageLimits;
 import twenty48.contest.Amendment;
 import twenty48.contest.Contest;
 import twenty48.contest.Round;
@@ -25,7 +24,7 @@ import twenty48.identity.PlayerId;
 import twenty48.identity.RequestId;
 import twenty48.outcome.FoundOrCreated;
 import twenty48.outcome.ListCursor;
-import twenty48.outcome.Page;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.play.Randomness;
@@ -44,7 +43,7 @@ public final class Contests {
     private final Executor workers;
     private final Clock clock;
     private final Randomness random;
-    private final StorageLimits limits;
+
     private final Optional<List<String>> owners;
 
     Contests(
@@ -54,9 +53,8 @@ public final class Contests {
             Executor workers,
             Clock clock,
             Randomness random,
-            StorageLimits limits,
             Settings settings) {
-        this.limits = limits;
+
         this.owners = settings.contestOwners().map(Settings::items);
         this.reader = reader;
         this.writer = writer;
@@ -91,12 +89,12 @@ public final class Contests {
         return view(reader.get(id));
     }
 
-    public Page<ContestView, ListCursor> ownedBy(Caller caller, ListCursor after, int limit) {
+    public Listing<ContestView, ContestId> ownedBy(Caller caller, ListCursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
         return reader.list(caller.requireKey().playerId(), after, limit).mapAll(this::views);
     }
 
-    public Page<ContestView, ListCursor> all(Caller caller, ListCursor after, int limit) {
+    public Listing<ContestView, ContestId> all(Caller caller, ListCursor after, int limit) {
         caller.requireOperator();
         caller.charge(Cost.ofPage(limit));
         return reader.list(null, after, limit).mapAll(this::views);
@@ -123,7 +121,7 @@ public final class Contests {
         Seed ownSeed = new Seed(random.hex());
         return seating.start(caller, id, locked -> {
             Optional<Game> latest = locked.contest().admit(locked.seatOf(key), code, locked.now());
-            Game game = latest.orElseGet(() -> locked.begin(key, name, ownSeed, bytes -> limits.claim(caller, bytes)));
+            Game game = latest.orElseGet(() -> locked.begin(caller, name, ownSeed));
             return new FoundOrCreated<>(new HeldGame(locked.latestPlayId(key), game), latest.isEmpty());
         });
     }

@@ -1,16 +1,17 @@
 package twenty48.play.erasure;
 
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
-import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.store.contests.ContestReader;
 import twenty48.store.erasure.Eraser;
+import twenty48.store.erasure.Erasure;
 
 /** Who may ask for each of the large deletes. Each call does one step, and tells whether that was the last. */
 @Singleton
@@ -24,7 +25,7 @@ public final class Erasures {
     }
 
     public CompletionStage<Boolean> eraseOwn(Caller caller) {
-        return eraser.eraseOwner(caller, caller.requireKey().playerId());
+        return eraser.erase(caller, Erasure.ofOwner(caller.requireKey().playerId()));
     }
 
     public CompletionStage<Boolean> deleteContest(Caller caller, ContestId id) {
@@ -32,23 +33,23 @@ public final class Erasures {
         if (id.equals(ContestId.DAILY)) {
             throw new Refusal(Reason.NOT_OWNER, "Every server has the contest daily, and nobody can delete it.");
         }
-        return eraser.eraseContest(caller, id);
+        return eraser.erase(caller, Erasure.ofContest(id));
     }
 
     public CompletionStage<Boolean> bar(Caller caller, ContestId id, PlayerId player) {
         requireOwner(caller, id);
-        return eraser.erasePlayer(caller, id, player);
+        return eraser.erase(caller, Erasure.ofPlayer(id, player));
     }
 
     public CompletionStage<Boolean> deleteLeaderboard(Caller caller, String name, @Nullable String player) {
         caller.requireOperator();
-        return eraser.eraseLeaderboard(caller, name, player);
+        return eraser.erase(caller, Erasure.ofLeaderboard(name, player));
     }
 
     private void requireOwner(Caller caller, ContestId id) {
         PlayerId asking = caller.requireKey().playerId();
-        Contest contest = contests.get(id, owner -> caller.isOperator() || owner.equals(asking));
-        if (!caller.isOperator() && !asking.equals(contest.owner())) {
+        Optional<PlayerId> itsOwner = contests.ownerOf(id, owner -> caller.isOperator() || owner.equals(asking));
+        if (!caller.isOperator() && !itsOwner.equals(Optional.of(asking))) {
             throw new Refusal(Reason.NOT_OWNER);
         }
     }

@@ -2,6 +2,7 @@ package twenty48.play.erasure;
 
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.configuration.DurationConverter;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -43,9 +44,9 @@ final class Retention {
     }
 
     void start(@Observes StartupEvent event, Settings settings, Chores chores, Clock clock) {
-        Optional<Duration> keyless = settings.retention().map(Settings::period);
+        Optional<Duration> keyless = settings.retention().map(DurationConverter::parseDuration);
         Optional<Duration> owned =
-                settings.ownedRetention().map(Settings::period).or(() -> keyless);
+                settings.ownedRetention().map(DurationConverter::parseDuration).or(() -> keyless);
         Stream.concat(keyless.stream(), owned.stream())
                 .min(Comparator.naturalOrder())
                 .ifPresent(shortest -> chores.sweep(
@@ -79,13 +80,13 @@ final class Retention {
         }
     }
 
-    /** Checks the time again, since a move may have come after the page was read. */
+    /** Checks the time again, since a move may have come after the page was read. A contest's game is idle only from its round's close. */
     private boolean isExpired(Game game, Instant cutoff) {
         ContestEntry entry = game.setup().contest();
         return game.updatedAt().isBefore(cutoff)
                 && !game.isOnLeaderboard()
                 && (entry == null
-                        || (RoundPhase.at(game.readAt(), entry.closesAt()) == RoundPhase.REVEALED
+                        || (RoundPhase.at(cutoff, entry.closesAt()) == RoundPhase.REVEALED
                                 && !contests.isStanding(entry, game.watchId())));
     }
 }

@@ -2,21 +2,22 @@ package twenty48.play.erasure;
 
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.configuration.DurationConverter;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Supplier;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Chores;
 import twenty48.contest.Contest;
+import twenty48.identity.ContestId;
 import twenty48.outcome.ListCursor;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.store.contests.ContestReader;
 import twenty48.store.erasure.Eraser;
+import twenty48.store.erasure.Erasure;
 import twenty48.store.games.GameReader;
 import twenty48.store.ids.Serials;
 import twenty48.store.rankings.ResultRepository;
@@ -39,10 +40,9 @@ final class TableRetention {
 
     void start(@Observes StartupEvent event, Settings settings, Chores chores, Clock clock) {
         settings.tableRetention()
-                .map(Settings::period)
+                .map(DurationConverter::parseDuration)
                 .ifPresent(keep -> chores.sweep(keep, clock, now -> {
-                    contests.halfDeleted(Page.MAX_SIZE).forEach(id -> finish(() -> eraser.eraseContest(sweeper, id)));
-                    sweepContests(now, now.minus(keep));
+                    sweepContests(now.minus(keep));
                     sweepLeaderboards(now.minus(keep));
                 }));
     }
@@ -51,15 +51,15 @@ final class TableRetention {
         sweeper.leave();
     }
 
-    /** Begins at those that were made before the cutoff. */
-    private void sweepContests(Instant now, Instant cutoff) {
+    /** A contest is idle from the latest of its creation, its opening, its last close and its last move. */
+    private void sweepContests(Instant cutoff) {
         for (ListCursor after = Serials.before(cutoff); after != null && !sweeper.hasLeft(); ) {
-            Page<Contest, ListCursor> page = contests.list(null, after, Page.MAX_SIZE);
+            Listing<Contest, ContestId> page = contests.list(null, after, Page.MAX_SIZE);
             for (Contest contest : page.items()) {
                 if (contest.owner() != null
-                        && !contest.terms().schedule().hasTimeAhead(now)
+                        && !contest.terms().schedule().hasTimeAhead(cutoff)
                         && !games.anyChangedSince(contest.id(), cutoff)) {
-                    finish(() -> eraser.eraseContest(sweeper, contest.id()));
+                    begin(Erasure.ofContest(contest.id()));
                 }
             }
             after = page.next();
@@ -70,19 +70,16 @@ final class TableRetention {
         for (String after = ""; after != null && !sweeper.hasLeft(); ) {
             Page<String, String> page = results.names(after, Page.MAX_SIZE);
             for (String name : page.items()) {
-                // Asks before each step, so that a game which ends meanwhile saves the rest.
-                finish(() -> results.hasEntrySince(name, cutoff)
-                        ? CompletableFuture.completedFuture(true)
-                        : eraser.eraseLeaderboard(sweeper, name, null));
+                if (!results.hasEntrySince(name, cutoff)) {
+                    begin(Erasure.ofLeaderboard(name, null));
+                }
             }
             after = page.next();
         }
     }
 
-    private void finish(Supplier<CompletionStage<Boolean>> step) {
-        boolean done = false;
-        while (!done && !sweeper.hasLeft()) {
-            done = step.get().toCompletableFuture().join();
-        }
+    /** The eraser does any further steps by itself. */
+    private void begin(Erasure erasure) {
+        eraser.erase(sweeper, erasure).toCompletableFuture().join();
     }
 }

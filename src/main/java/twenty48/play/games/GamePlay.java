@@ -4,12 +4,14 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Game;
 import twenty48.game.Guard;
 import twenty48.game.MoveListOutcome;
@@ -17,13 +19,15 @@ import twenty48.game.MoveOutcome;
 import twenty48.game.history.Chunk;
 import twenty48.identity.GameId;
 import twenty48.identity.Key;
+import twenty48.identity.PlayId;
 import twenty48.outcome.ListCursor;
-import twenty48.outcome.Page;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.rules.Cell;
 import twenty48.rules.Direction;
 import twenty48.rules.EditKind;
+import twenty48.rules.Rules;
 import twenty48.store.games.GameReader;
 import twenty48.store.games.GameWriter;
 import twenty48.store.games.StoredGame;
@@ -31,11 +35,18 @@ import twenty48.store.games.StoredGame;
 /** Reads and plays one game. */
 @Singleton
 public final class GamePlay {
+    /** As many as the longest list of moves has on the usual board. */
+    private static final int FEW_CELLS = MoveOrder.MAX_FRAMES * Rules.DEFAULT.cellCount();
+
+    private record Frames(int cells, List<MoveOutcome> outcomes) {}
+
     private final GameReader reader;
     private final GameWriter writer;
+    private final StorageLimits limits;
     private final Clock clock;
 
-    GamePlay(GameReader reader, GameWriter writer, Clock clock) {
+    GamePlay(GameReader reader, GameWriter writer, StorageLimits limits, Clock clock) {
+        this.limits = limits;
         this.reader = reader;
         this.writer = writer;
         this.clock = clock;
@@ -51,12 +62,12 @@ public final class GamePlay {
     }
 
     /** Finds the games of the caller's key again. */
-    public Page<HeldGame, ListCursor> ownedBy(Caller caller, ListCursor after, int limit) {
+    public Listing<HeldGame, PlayId> ownedBy(Caller caller, ListCursor after, int limit) {
         Key key = caller.requireKey();
         caller.charge(Cost.ofPage(limit));
-        return reader.ownedBy(key.playerId(), after, limit)
+        return reader.ownedBy(key, after, limit)
                 .mapAll(games -> games.stream()
-                        .map(byNonce -> new HeldGame(key.playId(byNonce.getKey()), byNonce.getValue()))
+                        .map(byId -> new HeldGame(byId.getKey(), byId.getValue()))
                         .toList());
     }
 
@@ -75,23 +86,41 @@ public final class GamePlay {
     /**
      * Plays a few moves, with a frame for each.
      *
-     * @param makeRoom is told how many cells the frames will have before any move is played, and may refuse them
+     * @param makeRoom is told how many cells the frames will have, if that is many, and completes once there is memory for them
      */
-    public CompletionStage<List<MoveOutcome>> moveEach(Caller caller, MoveOrder order, IntConsumer makeRoom) {
+    public CompletionStage<List<MoveOutcome>> moveEach(
+            Caller caller, MoveOrder order, IntFunction<CompletionStage<Void>> makeRoom) {
         caller.charge(order.cost() - 1);
+        // The size of the board is known only once the game has been read, so a large one is read twice.
+        return moveEachWithin(FEW_CELLS, caller, order)
+                .thenCompose(frames -> frames.cells <= FEW_CELLS
+                        ? CompletableFuture.completedStage(frames)
+                        : makeRoom.apply(frames.cells)
+                                .thenCompose(made -> moveEachWithin(Integer.MAX_VALUE, caller, order)))
+                .thenApply(Frames::outcomes);
+    }
+
+    /** Plays nothing if the frames would have more cells than this. */
+    private CompletionStage<Frames> moveEachWithin(int maxCells, Caller caller, MoveOrder order) {
         return change(
                 caller,
                 order.id(),
                 order.cost(),
                 stored -> stored.guarded(order.guard(), game -> {
-                    makeRoom.accept(order.moves().size() * game.setup().rules().cellCount());
+                    int cells = order.moves().size() * game.setup().rules().cellCount();
+                    if (cells > maxCells) {
+                        return new Frames(cells, List.of());
+                    }
                     List<MoveOutcome> outcomes = game.moveEach(order.moves(), clock.instant());
                     stored.put(outcomes.get(outcomes.size() - 1).game());
-                    return outcomes;
+                    return new Frames(cells, outcomes);
                 }));
     }
 
     public CompletionStage<MoveListOutcome> play(Caller caller, MoveOrder order) {
+        if (order.moves().size() > MoveOrder.MAX_FRAMES) {
+            limits.requireRoomForBulk();
+        }
         Instant now = clock.instant();
         caller.charge(order.cost() - 1);
         return change(caller, order.id(), order.cost(), stored -> order.playIn(stored, now));

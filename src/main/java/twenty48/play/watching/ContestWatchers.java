@@ -1,5 +1,6 @@
 package twenty48.play.watching;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.quarkus.runtime.StartupEvent;
@@ -8,27 +9,52 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Chores;
 import twenty48.admission.Cost;
 import twenty48.contest.Contest;
 import twenty48.contest.Round;
+import twenty48.contest.Secret;
 import twenty48.contest.Table;
-import twenty48.outcome.Reason;
-import twenty48.outcome.Refusal;
+import twenty48.identity.Bits;
+import twenty48.identity.ContestId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Page;
+import twenty48.rules.Sha256;
 import twenty48.store.contests.ContestReader;
+import twenty48.store.contests.RoundSummary;
 
-/** Tells readers how contests stand. Each tick reads a contest once, however many watch it. */
+/**
+ * Tells readers how contests stand. A tick reads all watched contests together, and then the standings of only those in
+ * which something has changed, however many watch them.
+ */
 @Singleton
 public final class ContestWatchers {
+
     private static final Duration TICK = Duration.ofMillis(800);
 
-    /** What a reader has been told. */
-    private record Told(Contest contest, Table table, Instant at) {}
+    /**
+     * What a reader has been told. It keeps a hash of the standings, as thousands of pages would not fit the heap.
+     *
+     * @param state what the standings were read in, or null if they must be read again to tell whether they have changed
+     */
+    private record Told(
+            Secret contest, Instant at, @Nullable State state, UUID pageHash) {}
+
+    private record State(Round round, @Nullable RoundSummary summary) {}
+
+    private record Shown(Table table, UUID hash) {
+        Shown(Table table) {
+            this(table, Bits.of(Sha256.of(table.toString())));
+        }
+    }
 
     private final ContestReader reader;
     private final Streams streams;
@@ -44,82 +70,121 @@ public final class ContestWatchers {
     /** Shows the standings at once, and any news until the watch is removed. */
     public void add(Caller caller, ContestWatch watch) {
         caller.charge(Cost.ofPage(watch.limit()));
-        Told first = read(reader.get(watch.contest()), watch.limit());
-        streams.open(
-                watch,
-                () -> {
-                    if (watch.offer().test(new ContestWatch.News(List.of(), first.table()))) {
-                        told.put(watch, first);
-                    }
-                },
-                watch.end());
+        Contest contest = reader.get(watch.contest());
+        Instant now = clock.instant();
+        Round round = readRound(contest, contest.latestRound(now), now);
+        Shown first = new Shown(readTable(contest, round, watch.limit(), now));
+        streams.open(caller, watch.end(), () -> {
+            if (watch.offer().test(new ContestWatch.News(List.of(), first.table()))) {
+                told.put(watch, new Told(contest.secret(), now, null, first.hash()));
+            }
+        });
     }
 
     public void remove(ContestWatch watch) {
         told.remove(watch);
-        streams.close(watch);
+        streams.close(watch.end());
     }
 
     void start(@Observes StartupEvent event, Chores chores) {
-        chores.repeat(
-                TICK,
-                () -> new HashMap<>(told)
-                        .entrySet().stream()
-                                .collect(groupingBy(each -> each.getKey().contest()))
-                                .values()
-                                .forEach(this::tell));
+        chores.repeat(TICK, this::tick);
     }
 
-    private void tell(List<Map.Entry<ContestWatch, Told>> watches) {
-        Told present;
-        try {
-            present = read(
-                    watches.get(0).getValue().contest(),
-                    watches.stream()
-                            .mapToInt(each -> each.getKey().limit())
-                            .max()
-                            .orElseThrow());
-        } catch (Refusal refusal) {
-            if (refusal.reason() == Reason.STORAGE_UNAVAILABLE) {
-                throw refusal;
+    private void tick() {
+        // In order of their limits, so that readers who get the same page follow each other.
+        Map<ContestId, List<ContestWatch>> watches = told.keySet().stream()
+                .sorted(Comparator.comparingInt(ContestWatch::limit))
+                .collect(groupingBy(ContestWatch::contest));
+        Streams.inSlices(watches.keySet(), ids -> {
+            Instant now = clock.instant();
+            Map<ContestId, Attempt<Contest>> contests = reader.findAll(ids);
+            Map<ContestId, RoundSummary> played = reader.lastPlayedRounds(ids, now);
+            for (ContestId id : ids) {
+                List<ContestWatch> readers = requireNonNull(watches.get(id));
+                Attempt<Contest> found = contests.get(id);
+                if (found == null) {
+                    readers.forEach(watch -> watch.deleted().run());
+                } else {
+                    found.toOptional()
+                            .ifPresentOrElse(
+                                    contest -> new Update(contest, played.get(id), now).tell(readers),
+                                    () -> readers.forEach(watch -> watch.end().run()));
+                }
             }
-            watches.forEach(each -> (refusal.reason() == Reason.CONTEST_NOT_FOUND
-                            ? each.getKey().deleted()
-                            : each.getKey().end())
-                    .run());
-            return;
-        }
-        Map<Integer, Round> rounds = new HashMap<>(
-                Map.of(present.table().round().number(), present.table().round()));
-        watches.forEach(each -> tell(each.getKey(), each.getValue(), present, rounds));
+        });
     }
 
-    private void tell(ContestWatch watch, Told before, Told present, Map<Integer, Round> rounds) {
-        Contest contest = present.contest();
-        // A requestId can give a new contest the ID of a deleted one.
-        if (!contest.secret().equals(before.contest().secret())) {
-            watch.deleted().run();
-            return;
-        }
-        List<Round> changed = contest.terms().schedule().roundsChanged(before.at(), present.at()).stream()
-                .map(number -> rounds.computeIfAbsent(
-                        number,
-                        unread -> reader.rounds(List.of(contest), each -> number, present.at())
-                                .get(0)))
-                .toList();
-        Table table = present.table().first(watch.limit());
-        boolean same = table.equals(before.table());
-        if ((same && changed.isEmpty()) || watch.offer().test(new ContestWatch.News(changed, same ? null : table))) {
-            told.replace(watch, new Told(contest, table, present.at()));
-        }
+    private Round readRound(Contest contest, int number, Instant now) {
+        return reader.rounds(List.of(contest), each -> number, now).get(0);
     }
 
-    /** Goes by the schedule that is known, and reads again if that has changed which round is the latest. */
-    private Told read(Contest known, int limit) {
-        Instant now = clock.instant();
-        Map.Entry<Contest, Table> live = reader.live(known.id(), known.latestRound(now), limit, now);
-        return live.getKey().latestRound(now) == known.latestRound(now)
-                ? new Told(live.getKey(), live.getValue(), now)
-                : read(live.getKey(), limit);
+    private Table readTable(Contest contest, Round round, int limit, Instant now) {
+        return new Table(
+                round,
+                round.players() == 0
+                        ? new Page<>(List.of(), null)
+                        : reader.standings(contest, round, null, limit, now));
+    }
+
+    /** One contest in one tick. It reads a round or the standings only once a reader needs them. */
+    private final class Update {
+        private final Contest contest;
+        private final @Nullable RoundSummary lastPlayed;
+        private final Instant now;
+        private final Map<Integer, Round> rounds = new HashMap<>();
+        private final Map<Integer, Shown> pages = new HashMap<>();
+        private @Nullable Table longest;
+
+        Update(Contest contest, @Nullable RoundSummary lastPlayed, Instant now) {
+            this.contest = contest;
+            this.lastPlayed = lastPlayed;
+            this.now = now;
+        }
+
+        void tell(List<ContestWatch> readers) {
+            Round latest = round(contest.latestRound(now));
+            boolean summed = lastPlayed == null
+                    || lastPlayed.number() < latest.number()
+                    || (lastPlayed.number() == latest.number() && lastPlayed.hasSums());
+            State state = summed ? new State(latest, lastPlayed) : null;
+            int longestLimit = readers.get(readers.size() - 1).limit();
+            for (ContestWatch watch : readers) {
+                Told before = told.get(watch);
+                if (before != null) {
+                    boolean same = state != null && state.equals(before.state());
+                    tell(watch, before, state, same ? null : page(latest, watch.limit(), longestLimit));
+                }
+            }
+        }
+
+        private void tell(ContestWatch watch, Told before, @Nullable State state, @Nullable Shown page) {
+            // A requestId can give a new contest the ID of a deleted one.
+            if (!contest.secret().equals(before.contest())) {
+                watch.deleted().run();
+                return;
+            }
+            List<Round> changed = contest.terms().schedule().roundsChanged(before.at(), now).stream()
+                    .map(this::round)
+                    .toList();
+            Table table = page == null || page.hash().equals(before.pageHash()) ? null : page.table();
+            if ((table == null && changed.isEmpty()) || watch.offer().test(new ContestWatch.News(changed, table))) {
+                told.replace(
+                        watch, new Told(before.contest(), now, state, page == null ? before.pageHash() : page.hash()));
+            }
+        }
+
+        private Round round(int number) {
+            if (lastPlayed == null || lastPlayed.number() <= number) {
+                return contest.round(
+                        number, lastPlayed != null && lastPlayed.number() == number ? lastPlayed.players() : 0, now);
+            }
+            return rounds.computeIfAbsent(number, earlier -> readRound(contest, earlier, now));
+        }
+
+        private Shown page(Round round, int limit, int longestLimit) {
+            Table whole = longest != null ? longest : readTable(contest, round, longestLimit, now);
+            longest = whole;
+            return pages.computeIfAbsent(limit, rows -> new Shown(whole.first(rows)));
+        }
     }
 }

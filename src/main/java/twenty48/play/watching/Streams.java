@@ -5,10 +5,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
 import twenty48.Settings;
+import twenty48.admission.Caller;
+import twenty48.admission.Places;
 import twenty48.admission.RefusalCounts;
 import twenty48.admission.RefusalCounts.Why;
 import twenty48.outcome.Refusal;
@@ -16,41 +18,48 @@ import twenty48.outcome.Refusal;
 /** The open event streams, of games and contests alike, within the operator's limit. */
 @Singleton
 final class Streams {
+
+    /** How many games or contests one query of a tick reads, which bounds the tick's memory. */
+    private static final int SLICE = 1_000;
+
     private final RefusalCounts refusals;
-    private final Semaphore room;
-    private final Map<Object, Runnable> endsByWatch = new ConcurrentHashMap<>();
+    private final Places<Runnable> ends;
     private volatile boolean stopping;
 
     Streams(MeterRegistry registry, RefusalCounts refusals, Settings settings) {
         this.refusals = refusals;
-        this.room = new Semaphore(settings.maxStreams());
-        Gauge.builder("twenty48.streams", endsByWatch, Map::size)
+        this.ends = new Places<>(settings.maxStreams(), Runnable::run);
+        Gauge.builder("twenty48.streams", () -> ends.holders().size())
                 .description("Open event streams")
                 .register(registry);
     }
 
-    /** Shows the first event once there is room. */
-    void open(Object watch, Runnable showFirst, Runnable end) {
-        if (!room.tryAcquire()) {
+    /** Shows the first event once there is room. A stream is known by the step that ends it. */
+    void open(Caller caller, Runnable end, Runnable showFirst) {
+        if (!ends.tryTake(caller.address(), end)) {
             refusals.count("streams", Why.FULL);
             throw Refusal.overloaded("event streams");
         }
-        endsByWatch.put(watch, end);
         showFirst.run();
         if (stopping) {
             end.run();
         }
     }
 
-    void close(Object watch) {
-        if (endsByWatch.remove(watch) != null) {
-            room.release();
+    void close(Runnable end) {
+        ends.release(end);
+    }
+
+    static <T> void inSlices(Collection<T> watched, Consumer<List<T>> read) {
+        List<T> all = List.copyOf(watched);
+        for (int from = 0; from < all.size(); from += SLICE) {
+            read.accept(all.subList(from, Math.min(all.size(), from + SLICE)));
         }
     }
 
     /** A stop waits for open requests, and streams never end by themselves. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
         stopping = true;
-        endsByWatch.values().forEach(Runnable::run);
+        ends.holders().forEach(Runnable::run);
     }
 }

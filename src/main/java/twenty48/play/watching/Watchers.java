@@ -1,12 +1,17 @@
 package twenty48.play.watching;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
 import twenty48.admission.Chores;
 import twenty48.game.Game;
 import twenty48.identity.WatchId;
@@ -14,7 +19,7 @@ import twenty48.outcome.Attempt;
 import twenty48.store.games.GameReader;
 
 /**
- * Tells readers of changes made through any replica, by reading all watched games in one query a tick. Nothing is
+ * Tells readers of changes made through any replica, by reading all watched games in a few queries a tick. Nothing is
  * queued for a reader that falls behind: it is offered the latest state again at the next tick.
  */
 @Singleton
@@ -32,19 +37,16 @@ public final class Watchers {
     }
 
     /** Shows the present state at once, and later ones until the watch is removed. */
-    public void add(Watch watch, Game present) {
-        streams.open(
-                watch,
-                () -> {
-                    shownVersions.put(watch, Long.MAX_VALUE);
-                    show(watch, present);
-                },
-                watch.end());
+    public void add(Caller caller, Watch watch, Game present) {
+        streams.open(caller, watch.end(), () -> {
+            shownVersions.put(watch, Long.MAX_VALUE);
+            show(watch, present);
+        });
     }
 
     public void remove(Watch watch) {
         shownVersions.remove(watch);
-        streams.close(watch);
+        streams.close(watch.end());
     }
 
     /** A tick that fails leaves the streams open, and they catch up when the database is back. */
@@ -53,23 +55,22 @@ public final class Watchers {
     }
 
     private void tick() {
-        Map<Watch, Long> watches = new HashMap<>(shownVersions);
-        if (watches.isEmpty()) {
-            return;
-        }
-        Map<WatchId, Attempt<Game>> games = reader.findAll(
-                watches.keySet().stream().map(Watch::game).distinct().toList());
-        watches.forEach((watch, shown) -> {
-            Attempt<Game> found = games.get(watch.game());
-            Game game = found == null ? null : found.toOptional().orElse(null);
-            if (found == null || (game != null && !game.createdAt().equals(watch.createdAt()))) {
-                watch.deleted().run();
-            } else if (game == null) {
-                watch.end().run();
-            } else if (game.version() > shown) {
-                show(watch, game);
-            }
+        Map<WatchId, List<Watch>> watches = shownVersions.keySet().stream().collect(groupingBy(Watch::game));
+        Streams.inSlices(watches.keySet(), ids -> {
+            Map<WatchId, Attempt<Game>> games = reader.findAll(ids);
+            ids.forEach(id -> requireNonNull(watches.get(id)).forEach(watch -> tell(watch, games.get(id))));
         });
+    }
+
+    private void tell(Watch watch, @Nullable Attempt<Game> found) {
+        Game game = found == null ? null : found.toOptional().orElse(null);
+        if (found == null || (game != null && !game.createdAt().equals(watch.createdAt()))) {
+            watch.deleted().run();
+        } else if (game == null) {
+            watch.end().run();
+        } else if (game.version() > shownVersions.getOrDefault(watch, Long.MAX_VALUE)) {
+            show(watch, game);
+        }
     }
 
     private void show(Watch watch, Game game) {

@@ -3,6 +3,7 @@ package twenty48.store.commit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import twenty48.admission.Address;
 import twenty48.admission.Turns;
 
 /** What waits on one {@link Track}, and whose it is. For use under the queue's lock. */
@@ -15,7 +16,7 @@ final class Backlog {
 
     final Turns<Job<?>> ready = new Turns<>(job -> job.first().caller.address());
     private final Track track;
-    private final Map<String, Integer> weightByAddress = new HashMap<>();
+    private final Map<Address, Integer> weightByAddress = new HashMap<>();
     private int weight;
     private int busyWriters;
     private long lastStart;
@@ -29,13 +30,13 @@ final class Backlog {
     }
 
     /** A full track still takes an address that holds less than an equal share, so that no client can shut out another. */
-    boolean hasRoomFor(String address, int capacity) {
+    boolean hasRoomFor(Address address, int capacity) {
         return weight < capacity
                 || weightByAddress.getOrDefault(address, 0)
                         < capacity / (weightByAddress.size() + (weightByAddress.containsKey(address) ? 0 : 1));
     }
 
-    void addWeight(String address, int change) {
+    void addWeight(Address address, int change) {
         weight += change;
         weightByAddress.merge(address, change, (held, added) -> held + added == 0 ? null : held + added);
     }

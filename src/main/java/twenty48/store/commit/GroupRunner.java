@@ -9,6 +9,7 @@ import java.util.function.Function;
 import javax.sql.DataSource;
 import twenty48.admission.RefusalCounts;
 import twenty48.admission.RefusalCounts.Why;
+import twenty48.admission.StorageLimits;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.store.Dialect;
@@ -69,6 +70,7 @@ final class GroupRunner {
             return () -> failed.forEach(write -> write.fail(failure));
         }
         health.answered();
+        group.tally.claims.forEach(StorageLimits.Claim::committed);
         if (group.tally.erasedNames) {
             dialect.namesErased();
         }

@@ -1,5 +1,8 @@
 package twenty48.store.commit;
 
+import java.util.ArrayList;
+import java.util.List;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Game;
 import twenty48.game.Status;
 
@@ -11,6 +14,9 @@ public final class Tally {
     long moves;
     /** Whether a name or a title was deleted, which must then not stay readable on the disk. */
     public boolean erasedNames;
+
+    /** The room that the commands were granted for their new rows. */
+    public final List<StorageLimits.Claim> claims = new ArrayList<>(0);
 
     public void count(Game before, Game after) {
         if (before.version() != after.version()) {
@@ -25,5 +31,6 @@ public final class Tally {
         deleted += other.deleted;
         moves += other.moves;
         erasedNames |= other.erasedNames;
+        claims.addAll(other.claims);
     }
 }

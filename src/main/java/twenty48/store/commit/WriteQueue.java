@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
+import twenty48.admission.Address;
 import twenty48.admission.Caller;
 import twenty48.admission.Turns;
 
@@ -56,7 +57,7 @@ final class WriteQueue {
         lock.lock();
         try {
             Backlog backlog = backlog(track);
-            String address = writes.get(0).caller.address();
+            Address address = writes.get(0).caller.address();
             if (closed || !backlog.hasRoomFor(address, capacity)) {
                 return false;
             }

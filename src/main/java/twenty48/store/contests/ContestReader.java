@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -19,13 +20,13 @@ import twenty48.contest.Participation;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
 import twenty48.contest.StandingCursor;
-import twenty48.contest.Table;
 import twenty48.game.ContestEntry;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.ListCursor;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -53,36 +54,35 @@ public class ContestReader {
 
     /** From the first step of its deletion on, a contest is gone. */
     public Contest get(ContestId id) {
-        return get(id, owner -> false);
+        return row(id, owner -> false).toContest();
     }
 
-    /** Also finds a contest that is being deleted, if the test accepts its owner. */
-    public Contest get(ContestId id, Predicate<PlayerId> mayGoOnDeleting) {
+    /** Those of the contests that exist. A damaged one is refused alone. */
+    public Map<ContestId, Attempt<Contest>> findAll(List<ContestId> ids) {
+        return health.readInBulk(() -> contestRows.list("id in ?1 and not deleting", bitsOf(ids))).stream()
+                .collect(toMap(row -> new ContestId(row.id), row -> Attempt.of(row::toContest)));
+    }
+
+    /** Works on a damaged contest, and on one that is being deleted if the test accepts its owner. Empty for {@code daily}. */
+    public Optional<PlayerId> ownerOf(ContestId id, Predicate<PlayerId> mayGoOnDeleting) {
+        return Optional.ofNullable(row(id, mayGoOnDeleting).ownerId).map(PlayerId::new);
+    }
+
+    private ContestEntity row(ContestId id, Predicate<PlayerId> mayGoOnDeleting) {
         return health.read(() -> contestRows.findByIdOptional(id.bits()))
                 .filter(row -> !row.deleting || mayGoOnDeleting.test(new PlayerId(requireNonNull(row.ownerId))))
-                .orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND))
-                .toContest();
+                .orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
     }
 
-    /** A page of a key's contests, or without one of all, newest first. A damaged one is left out. */
-    public Page<Contest, ListCursor> list(@Nullable PlayerId owner, ListCursor after, int limit) {
-        return Page.of(
+    /** A page of a key's contests, or without one of all, newest first. */
+    public Listing<Contest, ContestId> list(@Nullable PlayerId owner, ListCursor after, int limit) {
+        return Listing.of(
+                Page.of(
                         health.readInBulk(() -> contestRows.page(owner, after, limit + 1)),
                         limit,
-                        row -> new ListCursor(row.serial, row.id))
-                .mapAll(rows -> rows.stream()
-                        .flatMap(row -> Attempt.of(row::toContest).toOptional().stream())
-                        .toList());
-    }
-
-    /** Some contests whose deletion has begun. No list shows them, so whoever began it may never finish. */
-    public List<ContestId> halfDeleted(int limit) {
-        return health
-                .readInBulk(() ->
-                        contestRows.find("deleting = true").range(0, limit - 1).list())
-                .stream()
-                .map(row -> new ContestId(row.id))
-                .toList();
+                        row -> new ListCursor(row.serial, row.id)),
+                ContestEntity::toContest,
+                row -> new ContestId(row.id));
     }
 
     /** One round of each contest, in their order. */
@@ -106,11 +106,7 @@ public class ContestReader {
             Contest contest, Round round, @Nullable StandingCursor after, int limit, Instant now) {
         List<StandingEntity> rows =
                 health.readInBulk(() -> standingRows.page(contest.id(), round.number(), after, limit + 1));
-        return pageOf(rows, contest, round, after == null ? 1 : after.rank() + 1, limit, now);
-    }
-
-    private static Page<Standing, StandingCursor> pageOf(
-            List<StandingEntity> rows, Contest contest, Round round, long first, int limit, Instant now) {
+        long first = after == null ? 1 : after.rank() + 1;
         return Page.of(
                 IntStream.range(0, rows.size())
                         .mapToObj(i -> rows.get(i).toStanding(first + i, contest.terms(), round, now))
@@ -125,28 +121,14 @@ public class ContestReader {
                 .map(row -> row.toStanding(rankOf(row, Standing.MAX_COUNTED_RANK), contest.terms(), round, now)));
     }
 
-    /** A contest as it is now, with the top of one round. It takes one query, or more while the round has no standing. */
-    public Map.Entry<Contest, Table> live(ContestId id, int number, int limit, Instant now) {
-        contestRows.getSession().clear();
-        List<StandingRepository.WithRound> rows =
-                health.readInBulk(() -> standingRows.topWithRound(id, number, limit + 1));
-        Contest contest = rows.isEmpty() ? get(id) : rows.get(0).contest().toContest();
-        Round round = rows.isEmpty()
-                ? rounds(List.of(contest), each -> number, now).get(0)
-                : contest.round(number, rows.get(0).round().players, now);
-        return Map.entry(
-                contest,
-                new Table(
-                        round,
-                        pageOf(
-                                rows.stream()
-                                        .map(StandingRepository.WithRound::standing)
-                                        .toList(),
-                                contest,
-                                round,
-                                1,
-                                limit,
-                                now)));
+    /** Has no entry for a contest that nobody has played in. */
+    public Map<ContestId, RoundSummary> lastPlayedRounds(List<ContestId> ids, Instant now) {
+        return health.readInBulk(() -> standingRows.summaries(bitsOf(ids), now)).stream()
+                .collect(toMap(summary -> new ContestId(summary.contestId()), summary -> summary));
+    }
+
+    private static List<UUID> bitsOf(List<ContestId> ids) {
+        return ids.stream().map(ContestId::bits).toList();
     }
 
     public Page<Round, Integer> playedRounds(Contest contest, int before, int limit, Instant now) {

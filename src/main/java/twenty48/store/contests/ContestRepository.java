@@ -28,6 +28,11 @@ public class ContestRepository implements PanacheRepositoryBase<ContestEntity, U
                 .filter(row -> !row.deleting);
     }
 
+    /** Holds even a damaged contest, and returns whether there is one. */
+    public boolean tryLock(ContestId id) {
+        return lockRow(id).isPresent();
+    }
+
     /** Holds these contests as {@link #lock} does. */
     public void lockAll(Collection<UUID> ids) {
         if (!ids.isEmpty()) {
@@ -35,9 +40,9 @@ public class ContestRepository implements PanacheRepositoryBase<ContestEntity, U
         }
     }
 
-    /** Some of a key's contests, even if they are being deleted. */
-    public List<ContestId> someOf(PlayerId owner, int limit) {
-        return find("ownerId", owner.bits()).range(0, limit - 1).list().stream()
+    /** Some of a key's contests whose deletion has begun. */
+    public List<ContestId> beingDeleted(PlayerId owner, int limit) {
+        return find("ownerId = ?1 and deleting", owner.bits()).range(0, limit - 1).list().stream()
                 .map(row -> new ContestId(row.id))
                 .toList();
     }

@@ -64,7 +64,7 @@ public final class ContestWriter {
                                     () -> new Refusal(
                                             Reason.OVERLOADED,
                                             "Too many half-deleted contests have this requestId. Finish deleting them, or use another.")));
-            limits.claim(caller, ESTIMATED_SIZE);
+            tally.claims.add(limits.claimForNew(caller, ESTIMATED_SIZE));
             contests.persist(ContestEntity.of(contest, serials.next(now)));
             return new FoundOrCreated<>(contest, true);
         });

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.LongConsumer;
+import twenty48.admission.Caller;
+import twenty48.admission.StorageLimits;
 import twenty48.contest.Contest;
 import twenty48.contest.Seat;
 import twenty48.game.Game;
@@ -21,11 +22,15 @@ import twenty48.outcome.Attempt;
 import twenty48.rules.Seed;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.GameToStore;
+import twenty48.store.games.RowSizes;
 
 /** Some players' seats in a contest's latest round, within a transaction that holds the contest. */
 public final class LockedContest {
     private static final String OF_PLAYERS = "id.contestId = ?1 and id.playerId in ?2 and id.round = ?3";
 
+    final List<StorageLimits.Claim> claims = new ArrayList<>();
+
+    private final StorageLimits limits;
     private final Contest contest;
     private final Instant now;
     private final int round;
@@ -42,7 +47,8 @@ public final class LockedContest {
     private final List<SeatEntity> newSeats = new ArrayList<>();
     private final List<StandingEntity> newStandings = new ArrayList<>();
 
-    LockedContest(Contest contest, Instant now, Seats seats, StandingRepository standings) {
+    LockedContest(Contest contest, Instant now, Seats seats, StandingRepository standings, StorageLimits limits) {
+        this.limits = limits;
         this.contest = contest;
         this.now = now;
         this.round = contest.latestRound(now);
@@ -93,17 +99,15 @@ public final class LockedContest {
         return key.playId(key.nonceOf(contest.id(), round, attemptsOf(key)));
     }
 
-    /** Begins the key's next attempt. Its first name in the round stays. {@code ownSeed} counts only if seeds are separate.
-     *
-     * @param claim is told the size of the new rows before anything changes, and may refuse them
-     */
-    public Game begin(Key key, String name, Seed ownSeed, LongConsumer claim) {
+    /** Begins the caller's next attempt. Its first name in the round stays. {@code ownSeed} counts only if seeds are separate. */
+    public Game begin(Caller caller, String name, Seed ownSeed) {
+        Key key = caller.requireKey();
         PlayerId player = key.playerId();
         UUID nonce = key.nonceOf(contest.id(), round, attemptsOf(key) + 1);
         Setup setup = contest.setup(round, player, names.getOrDefault(player.bits(), name), ownSeed);
         Game game = Game.begin(key.playId(nonce).watchId(), setup, contest.start(), now);
         GameToStore toStore = new GameToStore(game, player, nonce, true);
-        claim.accept(toStore.estimatedSize());
+        claims.add(limits.claimForNew(caller, RowSizes.ofNew(game, true)));
         seated.computeIfAbsent(player.bits(), unseated -> takeSeat(player)).attempts++;
         latestGames.put(game.watchId(), Attempt.of(() -> game));
         newGames.add(toStore);

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
+import twenty48.admission.StorageLimits;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.outcome.Reason;
@@ -31,6 +32,7 @@ public final class Seating implements Procedure<LockedContest> {
     private final StandingRepository standings;
     private final GameRepository games;
     private final NewGameWriter newGames;
+    private final StorageLimits limits;
     private final Clock clock;
 
     Seating(
@@ -40,7 +42,9 @@ public final class Seating implements Procedure<LockedContest> {
             StandingRepository standings,
             GameRepository games,
             NewGameWriter newGames,
+            StorageLimits limits,
             Clock clock) {
+        this.limits = limits;
         this.commits = commits;
         this.contests = contests;
         this.seats = seats;
@@ -71,7 +75,7 @@ public final class Seating implements Procedure<LockedContest> {
         try {
             Contest contest =
                     contests.lock((ContestId) job.subject).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
-            locked = new LockedContest(contest, clock.instant(), seats, standings);
+            locked = new LockedContest(contest, clock.instant(), seats, standings, limits);
         } catch (Refusal refusal) {
             job.writes.forEach(write -> write.refuse(refusal));
             return;
@@ -80,6 +84,7 @@ public final class Seating implements Procedure<LockedContest> {
         job.writes.forEach(write -> write.apply(locked));
         List<GameToStore> started = locked.saveSeats();
         newGames.insert(started, group.tally);
+        group.tally.claims.addAll(locked.claims);
         started.forEach(each -> group.commitBefore(each.game().setup().endsAt()));
     }
 }

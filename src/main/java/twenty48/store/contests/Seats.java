@@ -26,12 +26,14 @@ public final class Seats {
                 .toList();
     }
 
+    public boolean isBarred(ContestId contest, PlayerId player) {
+        return !barredOf(contest.bits(), List.of(player.bits())).isEmpty();
+    }
+
     public void bar(ContestId contest, PlayerId player) {
-        if (barredOf(contest.bits(), List.of(player.bits())).isEmpty()) {
-            BarredPlayerEntity row = new BarredPlayerEntity();
-            row.id = new BarredPlayerEntity.Key(contest.bits(), player.bits());
-            bars.persist(row);
-        }
+        BarredPlayerEntity row = new BarredPlayerEntity();
+        row.id = new BarredPlayerEntity.Key(contest.bits(), player.bits());
+        bars.persist(row);
     }
 
     /** Deletes up to {@code limit} of a contest's seats, rounds and bars, and returns how many. */

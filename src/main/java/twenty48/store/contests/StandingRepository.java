@@ -3,6 +3,7 @@ package twenty48.store.contests;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,6 @@ import twenty48.identity.PlayerId;
 /** The statements on standings. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped
 public class StandingRepository implements PanacheRepositoryBase<StandingEntity, SeatKey> {
-    @RegisterForReflection
-    record WithRound(StandingEntity standing, ContestEntity contest, RoundEntity round) {}
 
     @RegisterForReflection
     record WithSeat(StandingEntity standing, ContestEntity contest, RoundEntity round, long joinedAt) {}
@@ -40,15 +39,20 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
                 .list();
     }
 
-    /** The top of a round, with the contest and the round's count on each row, so that one query serves all who watch. */
-    List<WithRound> topWithRound(ContestId contest, int round, int limit) {
+    /** Of each contest's last round that had players. Merits are cut down to a remainder, or their sum could overflow. */
+    List<RoundSummary> summaries(List<UUID> contests, Instant now) {
         return find("""
-        select s, c, r from StandingEntity s, ContestEntity c, RoundEntity r
-        where s.id.contestId = ?1 and s.id.round = ?2 and c.id = s.id.contestId and not c.deleting
-        and r.id.contestId = s.id.contestId and r.id.number = s.id.round
-        order by s.score desc, s.reachedAt, s.id.playerId""", contest.bits(), round)
-                .project(WithRound.class)
-                .range(0, limit - 1)
+                select r.id.contestId, r.id.number, r.players, count(s.score),
+                    count(case when s.playing and (s.endsAt = 0 or s.endsAt > ?2) then 1 end),
+                    cast(coalesce(sum(s.moveCount), 0) as Long),
+                    cast(coalesce(sum(s.score - s.score / 1000000007 * 1000000007), 0) as Long),
+                    cast(coalesce(sum(s.reachedAt), 0) as Long)
+                from RoundEntity r left join StandingEntity s on s.id.contestId = r.id.contestId
+                    and s.id.round = case when r.players <= ?3 then r.id.number end
+                where r.id.contestId in ?1
+                    and r.id.number = (select max(x.id.number) from RoundEntity x where x.id.contestId = r.id.contestId)
+                group by r.id.contestId, r.id.number, r.players""", contests, now.toEpochMilli(), RoundSummary.MAX_PLAYERS)
+                .project(RoundSummary.class)
                 .list();
     }
 

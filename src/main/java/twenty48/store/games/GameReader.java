@@ -14,10 +14,12 @@ import twenty48.game.Game;
 import twenty48.game.Transcript;
 import twenty48.identity.ContestId;
 import twenty48.identity.GameId;
-import twenty48.identity.PlayerId;
+import twenty48.identity.Key;
+import twenty48.identity.PlayId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.ListCursor;
+import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.outcome.Refusal;
 import twenty48.store.health.DatabaseHealth;
@@ -60,18 +62,15 @@ public class GameReader {
         return health.readInBulk(() -> gameRows.anyIsInContest(ids));
     }
 
-    /** A page of a key's games by their nonces, newest first. A damaged one is left out. */
-    public Page<Map.Entry<UUID, Game>, ListCursor> ownedBy(PlayerId owner, ListCursor after, int limit) {
-        List<OwnedGameRepository.Listed> rows = health.readInBulk(() -> ownedRows.page(owner, after, limit + 1));
+    /** A page of a key's games with their play IDs, newest first. */
+    public Listing<Map.Entry<PlayId, Game>, PlayId> ownedBy(Key key, ListCursor after, int limit) {
+        List<OwnedGameRepository.Listed> rows =
+                health.readInBulk(() -> ownedRows.page(key.playerId(), after, limit + 1));
         Instant now = clock.instant();
-        return Page.of(rows, limit, row -> new ListCursor(row.owned().serial, row.owned().watchId))
-                .mapAll(shown -> shown.stream()
-                        .flatMap(row ->
-                                Attempt.of(() -> Map.entry(
-                                                row.owned().nonce, row.game().toGame(now)))
-                                        .toOptional()
-                                        .stream())
-                        .toList());
+        return Listing.of(
+                Page.of(rows, limit, row -> new ListCursor(row.owned().serial, row.owned().watchId)),
+                row -> Map.entry(key.playId(row.owned().nonce), row.game().toGame(now)),
+                row -> key.playId(row.owned().nonce));
     }
 
     /** A game with those of its chunks that have these numbers. */

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jboss.logging.Logger;
 import twenty48.admission.Caller;
+import twenty48.admission.StorageLimits;
 import twenty48.game.history.DamagedData;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
@@ -43,6 +44,7 @@ public final class GameWriter implements Procedure<StoredGame> {
     private final GameRepository gameRows;
     private final ChunkRepository chunkRows;
     private final DependentRows dependentRows;
+    private final StorageLimits limits;
     private final Clock clock;
 
     GameWriter(
@@ -52,7 +54,9 @@ public final class GameWriter implements Procedure<StoredGame> {
             GameRepository gameRows,
             ChunkRepository chunkRows,
             DependentRows dependentRows,
+            StorageLimits limits,
             Clock clock) {
+        this.limits = limits;
         this.commits = commits;
         this.dialect = dialect;
         this.statements = statements;
@@ -127,14 +131,15 @@ public final class GameWriter implements Procedure<StoredGame> {
                     GameEntity row = GameColumns.read(result);
                     rows.put(new WatchId(row.watchId), row);
                 });
-        group.jobs.forEach(job -> games.put(job, new StoredGame(chunkRows, clock, rows.get((WatchId) job.subject))));
+        group.jobs.forEach(
+                job -> games.put(job, new StoredGame(chunkRows, limits, clock, rows.get((WatchId) job.subject))));
     }
 
     private static void apply(Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games, boolean locked) {
         games.forEach((job, game) -> {
             for (Write<StoredGame, ?> write : job.writes) {
                 try {
-                    write.apply(game);
+                    game.apply(write);
                 } catch (DamagedData e) {
                     if (!locked) {
                         // Another replica may have rewritten the history since the game's row was read.

@@ -66,9 +66,12 @@ public final class NewGameWriter {
                     .filter(each -> !earlier.containsKey(each.game().watchId()))
                     .toList();
             if (!fresh.isEmpty()) {
-                limits.claim(
+                tally.claims.add(limits.claimForNew(
                         caller,
-                        fresh.stream().mapToLong(GameToStore::estimatedSize).sum());
+                        fresh.stream()
+                                .map(GameToStore::game)
+                                .mapToLong(game -> RowSizes.ofNew(game, caller.key() != null))
+                                .sum()));
             }
             insert(fresh, tally);
             return results;

@@ -62,9 +62,9 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                 != null;
     }
 
-    /** Some of the games of this key, of this contest, or of both. */
+    /** Some of the games of this key, of this contest, or of both, whose serial numbers are below {@code before}. */
     @ActivateRequestContext
-    public List<Erasable> some(@Nullable PlayerId owner, @Nullable ContestId contest, int limit) {
+    public List<Erasable> some(@Nullable PlayerId owner, @Nullable ContestId contest, long before, int limit) {
         Map<String, Object> conditions = new TreeMap<>();
         if (owner != null) {
             conditions.put("ownerId", owner.bits());
@@ -74,7 +74,8 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
         }
         String where = conditions.keySet().stream()
                 .map(name -> "o." + name + " = :" + name)
-                .collect(joining(" and "));
+                .collect(joining(" and ", "", " and o.serial < :before"));
+        conditions.put("before", before);
         return find("select o.watchId, o.ownerId, o.contestId, g.moveCount, g.deleted" + WITH_GAMES + where, conditions)
                 .project(Erasable.class)
                 .range(0, limit - 1)

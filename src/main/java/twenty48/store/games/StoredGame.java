@@ -7,6 +7,8 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import twenty48.admission.Caller;
+import twenty48.admission.StorageLimits;
 import twenty48.game.Conflict;
 import twenty48.game.Game;
 import twenty48.game.Guard;
@@ -19,6 +21,7 @@ import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Refusal;
 import twenty48.store.commit.Tally;
+import twenty48.store.commit.Write;
 
 /**
  * One game within a group. Its commands read and replace it in memory, each seeing the work of those before it, and
@@ -32,20 +35,29 @@ public final class StoredGame {
     final Tally tally = new Tally();
 
     private final ChunkRepository chunks;
+    private final StorageLimits limits;
     private final Clock clock;
     private final @Nullable GameEntity row;
     private final int chunksRead;
     private @Nullable Attempt<Game> current;
+    private @Nullable Caller caller;
     private long scoredAt;
     private boolean changed;
     private boolean restarted;
     private boolean removed;
 
-    StoredGame(ChunkRepository chunks, Clock clock, @Nullable GameEntity row) {
+    StoredGame(ChunkRepository chunks, StorageLimits limits, Clock clock, @Nullable GameEntity row) {
+        this.limits = limits;
         this.clock = clock;
         this.chunks = chunks;
         this.row = row;
         this.chunksRead = row == null ? 0 : row.storedChunks();
+    }
+
+    /** Runs one write's command, whose caller pays for any rows that it adds. */
+    void apply(Write<StoredGame, ?> write) {
+        caller = write.caller;
+        write.apply(this);
     }
 
     public boolean exists() {
@@ -93,6 +105,10 @@ public final class StoredGame {
 
     public Game put(Game next) {
         Game before = get();
+        long added = RowSizes.addedBy(before, next);
+        if (added > 0) {
+            tally.claims.add(limits.claimForMore(requireNonNull(caller), added));
+        }
         if (next.merit() > before.merit()) {
             scoredAt = next.updatedAt().toEpochMilli();
         }

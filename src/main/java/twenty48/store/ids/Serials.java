@@ -16,6 +16,10 @@ public final class Serials {
         return new ListCursor(time.toEpochMilli() * 1_000, new UUID(0, 0));
     }
 
+    public static long millisOf(long serial) {
+        return serial / 1_000;
+    }
+
     public long next(Instant now) {
         long earliest = now.toEpochMilli() * 1_000;
         return last.updateAndGet(before -> Math.max(before + 1, earliest));

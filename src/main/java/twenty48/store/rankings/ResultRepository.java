@@ -95,11 +95,12 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
                 != null);
     }
 
-    /** Some entries of a leaderboard, or of one name on it. */
-    public List<RankedScore> some(String leaderboard, @Nullable String player, int limit) {
+    /** Some entries of a leaderboard, or of one name on it, that were made by this instant. */
+    public List<RankedScore> some(String leaderboard, @Nullable String player, long untilMillis, int limit) {
+        String made = "leaderboard = ?1 and finishedAt <= ?2";
         return (player == null
-                        ? find("leaderboard", leaderboard)
-                        : find("leaderboard = ?1 and player = ?2", leaderboard, player))
+                        ? find(made, leaderboard, untilMillis)
+                        : find(made + " and player = ?3", leaderboard, untilMillis, player))
                 .range(0, limit - 1).list().stream().map(row -> row.toEntry(0)).toList();
     }
 

@@ -7,6 +7,8 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -36,7 +38,7 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
                     + " QUARKUS_DATASOURCE_JDBC_URL, or for PostgreSQL, build with -Ppostgres.");
         }
         try {
-            Files.createDirectories(folder);
+            Files.createDirectories(folder, ownerOnly());
             Files.delete(Files.createTempFile(folder, "probe", null));
             Path database = folder.resolve("twenty48.db");
             if (Files.exists(database) && !Files.isWritable(database)) {
@@ -49,6 +51,15 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
             throw new ConfigurationException("The data folder " + folder + " cannot be written (" + e
                     + "). Set TWENTY48_DATA_DIR to a folder that this user can write to.");
         }
+    }
+
+    /** The data holds secret seeds. Windows has no such permissions, and gives a folder those of its parent. */
+    private FileAttribute<?>[] ownerOnly() {
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+                }
+                : new FileAttribute<?>[0];
     }
 
     /** Pages are small because a move logs its whole page. Their size can be set only before the log is turned on. */

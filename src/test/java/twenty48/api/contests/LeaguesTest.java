@@ -135,6 +135,25 @@ public class LeaguesTest extends HttpTest {
         }
     }
 
+    @Test
+    void aStreamTellsOfEveryKindOfChangeToAQuietTable() throws IOException {
+        clock.set(START);
+        String contest = owner.contest("{'title': 't', 'rules': {'seconds': 60}}");
+        String resigned = me.startIn(contest);
+        String timed = owner.startIn(contest);
+        try (Events events = new Events(api, contest, "")) {
+            events.next("standings", "Standings");
+            for (Runnable change : List.<Runnable>of(
+                    () -> api.play(timed, "LDRU"),
+                    () -> api.post("/v1/games/" + resigned + "/resign"),
+                    () -> clock.set(START.plusSeconds(60)),
+                    () -> me.delete("/v1/me"))) {
+                change.run();
+                assertThat(events.next("standings", "Standings")).isEqualTo(ok(api.get(contest + "/standings")));
+            }
+        }
+    }
+
     private String leagueAtStart() {
         clock.set(START);
         return owner.contest(WEEKLY);

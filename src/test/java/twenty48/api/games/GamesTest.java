@@ -79,7 +79,7 @@ public class GamesTest extends HttpTest {
                 .get("/v1/games/{id}", id)
                 .then()
                 .statusCode(status)
-                .header("ETag", "\"1\"")
+                .header("ETag", ifNoneMatch.startsWith("W/") ? ifNoneMatch : "\"1\"")
                 .header("Cache-Control", "no-cache");
     }
 

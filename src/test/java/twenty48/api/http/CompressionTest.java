@@ -9,11 +9,14 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
+import twenty48.rules.Cell;
 
 @QuarkusTest
 public class CompressionTest extends HttpTest {
@@ -32,6 +35,29 @@ public class CompressionTest extends HttpTest {
             assertThat(new GZIPInputStream(new ByteArrayInputStream(packed.body())).readAllBytes())
                     .isEqualTo(plain);
         }
+    }
+
+    @Test
+    void aCompressedAnswerHasAWeakTagAndIts304VariesAsItDoes() throws Exception {
+        String uri = "/v1/games/"
+                + api.start(Map.of(
+                        "rules",
+                        Map.of(
+                                "rows",
+                                16,
+                                "columns",
+                                16,
+                                "walls",
+                                IntStream.range(0, 200)
+                                        .mapToObj(cell -> new Cell(cell / 16, cell % 16))
+                                        .toList())));
+        assertThat(fetch(uri, "identity").headers().allValues("ETag")).containsExactly("\"0\"");
+        assertThat(fetch(uri, "gzip").headers().allValues("ETag")).containsExactly("W/\"0\"");
+        api.send("GET", uri, null, "Accept-Encoding", "gzip", "If-None-Match", "W/\"0\"")
+                .then()
+                .statusCode(304)
+                .header("ETag", "W/\"0\"")
+                .header("Vary", "Origin, Accept-Encoding");
     }
 
     @Test

@@ -7,12 +7,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.quarkus.test.junit.QuarkusTestProfile;
+import io.quarkus.test.junit.TestProfile;
 import io.restassured.response.Response;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,11 +23,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
+import twenty48.harness.Server;
 import twenty48.harness.Spec;
 
 /** Seeded mutations of every example in the spec. Whatever is sent, the answer is never a 5xx. */
 @QuarkusIntegrationTest
+@TestProfile(FuzzIT.BehindAProxy.class)
 class FuzzIT extends HttpTest {
+
+    /** So that the server reads what is sent as {@code X-Forwarded-For}. */
+    public static class BehindAProxy implements QuarkusTestProfile {
+        @Override
+        public Map<String, String> getConfigOverrides() {
+            return Server.BEHIND_A_PROXY;
+        }
+    }
+
     private static final int ROUNDS = 150;
     private static final List<String> VALUES = List.of(
             "null",

@@ -13,6 +13,7 @@ import static twenty48.scenarios.RankedGames.tiny;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,9 +27,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.Client;
+import twenty48.harness.Clients;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
 import twenty48.harness.Processes;
+import twenty48.scenarios.RankedGames;
 
 @QuarkusTest
 public class ErasureTest extends HttpTest {
@@ -79,6 +82,46 @@ public class ErasureTest extends HttpTest {
         owner.delete("/v1/me").then().statusCode(204);
         owner.get("/v1/me/games").then().body("items", empty());
         owner.get("/v1/me/contests").then().body("items", empty());
+    }
+
+    @Test
+    void everyLargeDeleteFinishesByItselfAndSparesWhatIsMadeLater() {
+        String large = owner.contest("{'title': 't'}");
+        String other = bystander.contest("{'title': 't'}");
+        Client barred = api.withNewKey();
+        Clients.run(
+                4,
+                client -> Stream.generate(() -> api.withNewKey().startIn(large))
+                        .limit(251)
+                        .toList());
+        for (int i = 0; i < 1_001; i++) {
+            api.post("/v1/games/" + barred.startIn(other) + "/resign");
+        }
+        Stream.of(1_000, 1).forEach(count -> {
+            player.startAll(Collections.nCopies(count, Map.of()));
+            RankedGames.fill(api, name, "p", count);
+        });
+        awaitNoErasure();
+        long games = database.number("select count(*) from game");
+
+        Stream.of(
+                        owner.delete(large),
+                        bystander.delete(other + "/players/" + barred.playerId()),
+                        player.delete("/v1/me"),
+                        api.withKey(OPERATOR).delete("/v1/leaderboards/" + name))
+                .forEach(answer -> answer.then().statusCode(202));
+        String later = player.start("{}");
+        RankedGames.fill(api, name, "later", 1);
+
+        awaitNoErasure();
+        assertThat(games - database.number("select count(*) from game")).isEqualTo(1_004 + 3 * 1_001 - 2);
+        player.get("/v1/me/games").then().body("items.id", contains(later));
+        api.get("/v1/leaderboards/" + name + "?rows=2&columns=2").then().body("items.player", contains("later"));
+    }
+
+    private void awaitNoErasure() {
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> database.number("select count(*) from pending_erasure") == 0);
     }
 
     @Test

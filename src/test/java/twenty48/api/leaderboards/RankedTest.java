@@ -38,7 +38,8 @@ public class RankedTest extends HttpTest {
     @Test
     void whileAGameIsPlayingNoOperationShowsItsSeed() throws IOException {
         for (Spec.Route route : Spec.ROUTES) {
-            JsonNode game = api.create("{'ranked': {'player': 'secretive'}}");
+            // The examples' moves can end a game on the usual board.
+            JsonNode game = api.create("{'ranked': {'player': 'secretive'}, 'rules': {'rows': 5, 'columns': 5}}");
             String id = game.get("id").asText();
             String watchId = game.get("watchId").asText();
             String seed = storedSeed(game);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.admission.Address;
 import twenty48.admission.Caller;
 
 class WriteQueueTest {
@@ -128,7 +129,7 @@ class WriteQueueTest {
     }
 
     private static Caller caller(String address) {
-        return new Caller(address, null, false, cost -> {});
+        return new Caller(new Address(address, true), null, false, cost -> {});
     }
 
     /** Returns null if the write was refused. */

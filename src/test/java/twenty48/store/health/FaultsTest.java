@@ -3,6 +3,7 @@ package twenty48.store.health;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
 import static twenty48.harness.Expect.problem;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
 import twenty48.harness.Events;
@@ -69,6 +71,27 @@ public class FaultsTest extends HttpTest {
         assertThat(newLog().lines())
                 .isNotEmpty()
                 .allMatch(line -> line.contains(game.get("watchId").asText()));
+    }
+
+    @Test
+    void whatIsDamagedIsListedByItsIdAndCanBeDeleted() throws IOException {
+        Client owner = api.withNewKey();
+        Client operator = api.withKey(OPERATOR);
+        String contest = owner.contest("{'title': 'damaged'}");
+        String game = owner.start("{'seed': 'listed'}");
+        String inContest = api.withNewKey().startIn(contest);
+        database.execute("update contest set merge_mode = 'unheard-of' where title = 'damaged'");
+        database.execute("update game set merge_mode = 'unheard-of' where seed = 'listed'");
+
+        String id = contest.replaceAll(".*/", "");
+        owner.get("/v1/me/contests").then().body("damaged", contains(id));
+        operator.get("/v1/contests?limit=100").then().body("damaged", contains(id));
+        owner.get("/v1/me/games").then().body("damaged", contains(game));
+        api.withNewKey().delete(contest).then().spec(problem(403, "not-owner"));
+        operator.delete(contest).then().statusCode(204);
+        api.delete("/v1/games/" + game).then().statusCode(204);
+        api.get("/v1/games/" + inContest).then().statusCode(404);
+        assertThat(newLog().lines()).hasSize(3).allMatch(line -> line.contains("is damaged"));
     }
 
     @Test

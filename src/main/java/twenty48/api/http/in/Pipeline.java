@@ -12,7 +12,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Duration;
 import java.util.List;
+import twenty48.Settings;
 import twenty48.admission.Admission;
 import twenty48.admission.Caller;
 import twenty48.api.http.Budgets;
@@ -37,19 +39,27 @@ final class Pipeline {
             @Observes Router router,
             Problems problems,
             Origins origins,
+            ClientAddresses addresses,
             Admission admission,
             Budgets budgets,
-            DateHeader date) {
+            DateHeader date,
+            Settings settings) {
         router.route()
                 .order(BEFORE_CORS)
                 .handler(Pipeline::keepPace)
                 .handler(origins)
                 .failureHandler(problems::sendFailure);
+        router.route("/mcp/*").order(BEFORE_CORS + 1).handler(origins::requireNamed);
+        for (String forOperators : List.of("/q/health/*", "/q/metrics/*")) {
+            router.route(forOperators).order(BEFORE_CORS + 1).handler(Origins::withoutCors);
+        }
+        Duration stallDeadline = Duration.ofSeconds(settings.stallSeconds());
+        router.route().order(BEFORE_CORS - 1).handler(context -> Upload.closeIfUnfinished(context, stallDeadline));
         for (String frontDoor : List.of("/v1/*", "/mcp/*")) {
             router.route(frontDoor).order(AFTER_CORS).handler(context -> {
                 HttpServerRequest request = context.request();
                 date.addTo(context.response());
-                Exchange.begin(context, admission.admit(request.remoteAddress().host(), Keys.of(request)), budgets);
+                Exchange.begin(context, admission.admit(addresses.of(request), Keys.of(request)), budgets);
                 context.next();
             });
         }

@@ -8,9 +8,11 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.http.Exchange;
+import twenty48.api.http.internals.Connections;
 import twenty48.api.http.internals.RestRequest;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -21,6 +23,8 @@ import twenty48.outcome.Refusal;
  */
 final class Upload {
     static final int MAX_BYTES = 4 << 20;
+
+    private static final Duration TIME_TO_READ_REFUSAL = Duration.ofSeconds(1);
 
     private final RoutingContext context;
     private final Exchange exchange;
@@ -68,6 +72,24 @@ final class Upload {
         }
     }
 
+    /** A request can be answered before its body has come. Its connection is closed if the rest does not follow in time. */
+    static void closeIfUnfinished(RoutingContext context, Duration deadline) {
+        if (context.request().version() != HttpVersion.HTTP_2 && declaredLength(context.request()) != 0) {
+            context.addEndHandler(answered -> closeUnlessEnded(context, deadline));
+        }
+        context.next();
+    }
+
+    private static void closeUnlessEnded(RoutingContext context, Duration wait) {
+        if (!context.request().isEnded() && !context.response().closed()) {
+            context.vertx().setTimer(wait.toMillis(), timer -> {
+                if (!context.request().isEnded()) {
+                    Connections.drop(context);
+                }
+            });
+        }
+    }
+
     private void data(ByteBuffer part) {
         if (body == null) {
             // Goes on reading a refused body, as many clients read no answer until they have sent all of it.
@@ -96,6 +118,9 @@ final class Upload {
     }
 
     private void dropStalled() {
+        if (context.request().version() != HttpVersion.HTTP_2) {
+            closeUnlessEnded(context, TIME_TO_READ_REFUSAL);
+        }
         refuse(new Refusal(
                 Reason.OVERLOADED,
                 "The body arrived too slowly for the server to keep its place. Nothing happened; try again."));

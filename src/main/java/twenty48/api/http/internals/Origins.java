@@ -15,6 +15,11 @@ import twenty48.outcome.Refusal;
 /** Refuses an origin that the operator has not allowed before the framework's CORS filter can, which gives no reason. */
 @Singleton
 public final class Origins implements Handler<RoutingContext> {
+    private static final Pattern LOCALHOST = Pattern.compile("https?://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+
+    /** The filter repeats the request's origin in the answer, and an answer that is large enough may be compressed. */
+    private static final CharSequence VARIES_BY = HttpHeaders.createOptimized("Origin, Accept-Encoding");
+
     private final List<String> listed;
     private final List<Pattern> patterns;
 
@@ -25,18 +30,33 @@ public final class Origins implements Handler<RoutingContext> {
 
     @Override
     public void handle(RoutingContext context) {
-        // The filter repeats the request's origin in the answer, so a cache must keep one answer for each.
-        context.response().putHeader(HttpHeaders.VARY, HttpHeaders.ORIGIN);
+        context.response().putHeader(HttpHeaders.VARY, VARIES_BY);
         String origin = context.request().getHeader(HttpHeaders.ORIGIN);
-        if (origin == null
-                || listed.contains("*")
-                || listed.contains(origin)
-                || CORSFilter.isOriginAllowedByRegex(patterns, origin)
-                || isOwn(origin, context)) {
+        if (origin == null || listed.contains("*") || isNamed(origin) || isOwn(origin, context)) {
             context.next();
         } else {
             context.fail(new Refusal(Reason.ORIGIN_NOT_ALLOWED));
         }
+    }
+
+    /** Does not accept the server's own origin: by DNS rebinding, any page can make that its own. */
+    public void requireNamed(RoutingContext context) {
+        String origin = context.request().getHeader(HttpHeaders.ORIGIN);
+        if (origin == null || LOCALHOST.matcher(origin).matches() || isNamed(origin)) {
+            context.next();
+        } else {
+            context.fail(new Refusal(Reason.ORIGIN_NOT_ALLOWED));
+        }
+    }
+
+    /** Hides the origin from the CORS filter, so that no page of another origin can read the answer. */
+    public static void withoutCors(RoutingContext context) {
+        context.request().headers().remove(HttpHeaders.ORIGIN);
+        context.next();
+    }
+
+    private boolean isNamed(String origin) {
+        return !origin.equals("*") && (listed.contains(origin) || CORSFilter.isOriginAllowedByRegex(patterns, origin));
     }
 
     private static boolean isOwn(String origin, RoutingContext context) {

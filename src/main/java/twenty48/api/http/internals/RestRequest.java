@@ -1,6 +1,9 @@
 package twenty48.api.http.internals;
 
+import io.quarkus.arc.Arc;
+import io.quarkus.arc.ManagedContext;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.MultivaluedMap;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
 import java.util.concurrent.Executor;
@@ -63,5 +66,16 @@ public final class RestRequest {
 
     public void setBody(byte[] body) {
         rest.setInputStream(new ByteArrayInputStream(body));
+    }
+
+    /** The headers that the resource method gave its answer, until that is written. */
+    public MultivaluedMap<String, Object> answerHeaders() {
+        return rest.getResponse().get().getHeaders();
+    }
+
+    /** Lets go of what the request has used so far, above all its database session with every row that it has read. */
+    public static void releaseBeans() {
+        ManagedContext scope = Arc.container().requestContext();
+        scope.getState().getContextualInstances().keySet().forEach(scope::destroy);
     }
 }

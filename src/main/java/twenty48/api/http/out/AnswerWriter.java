@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
+import java.util.List;
 import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyWriter;
 import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import twenty48.admission.Cost;
@@ -52,6 +53,10 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
             if (worthIt && Exchange.existsFor(context) && Gzip.agree(context)) {
                 Exchange.of(context).caller().charge(2 * Cost.ofBytes(bytes.length));
                 bytes = Gzip.of(bytes);
+                // A strong tag would promise the same bytes as the plain answer has.
+                RestRequest.of(request)
+                        .answerHeaders()
+                        .computeIfPresent("ETag", (name, tags) -> List.of("W/" + tags.get(0)));
             }
             send(context, bytes);
         }

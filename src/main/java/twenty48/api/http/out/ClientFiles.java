@@ -49,12 +49,13 @@ final class ClientFiles {
         // The names have no version, so a browser must ask each time, or it could mix two releases.
         HttpServerResponse response = context.response()
                 .putHeader(HttpHeaders.CACHE_CONTROL, "no-cache")
-                .putHeader(HttpHeaders.ETAG, file.tag())
+                .putHeader(HttpHeaders.ETAG, "W/" + file.tag())
                 .putHeader(
                         HttpHeaders.CONTENT_TYPE,
                         TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + ";charset=UTF-8");
         byte[] body = Gzip.agree(context) ? file.packed() : file.plain();
-        if (file.tag().equals(context.request().getHeader(HttpHeaders.IF_NONE_MATCH))) {
+        if (ETags.held(context.request().getHeader(HttpHeaders.IF_NONE_MATCH), file.tag())
+                .isPresent()) {
             response.setStatusCode(304).end();
         } else {
             response.end(Buffer.buffer(body));
@@ -67,7 +68,7 @@ final class ClientFiles {
                 return null;
             }
             byte[] plain = input.readAllBytes();
-            return new File(plain, Gzip.of(plain), "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
+            return new File(plain, Gzip.of(plain), "\"" + UUID.nameUUIDFromBytes(plain) + "\"");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

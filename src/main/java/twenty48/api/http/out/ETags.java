@@ -1,7 +1,7 @@
 package twenty48.api.http.out;
 
 import jakarta.ws.rs.core.HttpHeaders;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,16 +24,22 @@ public final class ETags {
     /** Makes the body only if the client lacks this version, or may have it from a deleted game with the same ID. */
     public static <T> RestResponse<T> unlessCached(
             @Nullable String ifNoneMatch, Game game, Predicate<Game> mayHaveReusedId, Supplier<T> body) {
-        return matches(ifNoneMatch, game) && !mayHaveReusedId.test(game)
-                ? tagged(RestResponse.ResponseBuilder.<T>notModified(), game).build()
-                : ok(game, body.get());
+        return held(ifNoneMatch, of(game))
+                .filter(tag -> !mayHaveReusedId.test(game))
+                .map(tag -> RestResponse.ResponseBuilder.<T>notModified()
+                        .header(HttpHeaders.ETAG, tag)
+                        .build())
+                .orElseGet(() -> ok(game, body.get()));
     }
 
-    /** Accepts the weak form too, which is what proxies make of the tag when they compress. */
-    private static boolean matches(@Nullable String ifNoneMatch, Game game) {
-        Set<String> current = Set.of("*", of(game), "W/" + of(game));
-        return ifNoneMatch != null
-                && Stream.of(ifNoneMatch.split(",")).map(String::strip).anyMatch(current::contains);
+    /** The tag in the form that the client holds, if it does. A compressed answer has the weak form. */
+    static Optional<String> held(@Nullable String ifNoneMatch, String tag) {
+        return Stream.ofNullable(ifNoneMatch)
+                .flatMap(list -> Stream.of(list.split(",")))
+                .map(String::strip)
+                .map(given -> given.equals("*") ? tag : given)
+                .filter(given -> given.equals(tag) || given.equals("W/" + tag))
+                .findFirst();
     }
 
     private static String of(Game game) {

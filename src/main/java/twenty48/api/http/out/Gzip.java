@@ -19,9 +19,6 @@ final class Gzip {
 
     /** Marks the answer as compressed, and returns true, if the client takes that. */
     static boolean agree(RoutingContext context) {
-        String varies = context.response().headers().get(HttpHeaders.VARY);
-        context.response()
-                .putHeader(HttpHeaders.VARY, (varies == null ? "" : varies + ", ") + HttpHeaders.ACCEPT_ENCODING);
         String accepted = context.request().getHeader(HttpHeaders.ACCEPT_ENCODING);
         if (accepted == null || !ACCEPTED.matcher(accepted).find()) {
             return false;

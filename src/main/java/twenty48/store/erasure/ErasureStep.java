@@ -1,0 +1,177 @@
+package twenty48.store.erasure;
+
+import static java.util.stream.Collectors.toSet;
+
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import twenty48.admission.StorageLimits;
+import twenty48.game.history.Chunk;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Reason;
+import twenty48.outcome.Refusal;
+import twenty48.ranking.RankedScore;
+import twenty48.store.commit.Tally;
+import twenty48.store.contests.ContestRepository;
+import twenty48.store.contests.Seats;
+import twenty48.store.contests.StandingRepository;
+import twenty48.store.games.GameRepository;
+import twenty48.store.games.OwnedGameRepository;
+import twenty48.store.ids.RetiredIds;
+import twenty48.store.rankings.ResultRepository;
+
+/** As much of a large delete as one transaction may do. Each method returns whether its subject is all gone. */
+final class ErasureStep {
+
+    static final int MAX_GAMES = 1_000;
+
+    /** More than the longest game has, so that each step removes at least one game. */
+    static final int MAX_ROWS = 8_000;
+
+    private static final int MAX_CONTESTS = 50;
+
+    @Singleton
+    record Rows(
+            GameRepository games,
+            OwnedGameRepository owned,
+            ContestRepository contests,
+            StandingRepository standings,
+            Seats seats,
+            ResultRepository results,
+            RetiredIds retiredIds) {}
+
+    private final Rows stored;
+    private final Tally tally;
+    private final long before;
+    private int games;
+    private int rows;
+
+    /** @param before the serial number from which a key's games and contests are spared */
+    ErasureStep(Rows stored, Tally tally, long before) {
+        this.stored = stored;
+        this.tally = tally;
+        this.before = before;
+    }
+
+    static int rowsOf(int moveCount) {
+        return 1 + Chunk.numberOf(moveCount);
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    boolean eraseOwner(PlayerId owner) {
+        stored.contests.update(
+                "deleting = true where ownerId = ?1 and serial < ?2 and not deleting", owner.bits(), before);
+        if (!eraseGames(owner, null)) {
+            return false;
+        }
+        List<ContestId> contests = stored.contests.beingDeleted(owner, MAX_CONTESTS + 1);
+        return contests.stream().limit(MAX_CONTESTS).allMatch(this::eraseContest) && contests.size() <= MAX_CONTESTS;
+    }
+
+    boolean eraseContest(ContestId id) {
+        // The update also waits for a start that holds the contest, and keeps out the next. It spares a later contest
+        // that a
+        // requestId has given the same ID.
+        if (stored.contests.update("deleting = true where id = ?1 and (deleting or serial < ?2)", id.bits(), before)
+                == 0) {
+            return true;
+        }
+        if (!eraseGames(null, id)) {
+            return false;
+        }
+        rows += stored.seats.delete(id, MAX_ROWS - rows);
+        if (rows >= MAX_ROWS) {
+            return false;
+        }
+        stored.contests.delete("id", id.bits());
+        tally.erasedNames = true;
+        return true;
+    }
+
+    /** @param claim is asked for room if the bar is new and the player has no game to make way for it */
+    boolean bar(ContestId id, PlayerId player, Supplier<StorageLimits.Claim> claim) {
+        if (!stored.contests.tryLock(id)) {
+            throw new Refusal(Reason.CONTEST_NOT_FOUND);
+        }
+        if (!stored.seats.isBarred(id, player)) {
+            if (stored.owned.some(player, id, before, 1).isEmpty()) {
+                tally.claims.add(claim.get());
+            }
+            stored.seats.bar(id, player);
+        }
+        return eraseGames(player, id);
+    }
+
+    boolean eraseEntries(String leaderboard, List<RankedScore> entries) {
+        List<WatchId> chosen = entries.stream()
+                .takeWhile(entry -> makeRoomFor(entry.moveCount()))
+                .map(RankedScore::game)
+                .toList();
+        List<WatchId> listed = stored.results.stillOn(leaderboard, chosen);
+        stored.retiredIds.retire(stored.owned.among(listed));
+        stored.games.deleteWhole(listed);
+        tally.deleted += listed.size();
+        tally.erasedNames |= !listed.isEmpty();
+        return chosen.size() == entries.size();
+    }
+
+    /** Counts a game into this step, unless that is full. */
+    private boolean makeRoomFor(int moveCount) {
+        if (games == MAX_GAMES || rows + rowsOf(moveCount) > MAX_ROWS) {
+            return false;
+        }
+        games++;
+        rows += rowsOf(moveCount);
+        return true;
+    }
+
+    /** Returns some of a key's games once no start can come between, as one would keep the standing that is about to go. */
+    private List<OwnedGameRepository.Erasable> lockContestsOf(@Nullable PlayerId owner) {
+        Set<UUID> locked = stored.owned.some(owner, null, before, MAX_GAMES).stream()
+                .flatMap(game -> Stream.ofNullable(game.contestId()))
+                .collect(toSet());
+        stored.contests.lockAll(locked);
+        return stored.owned.some(owner, null, before, MAX_GAMES).stream()
+                .filter(game -> game.contestId() == null || locked.contains(game.contestId()))
+                .toList();
+    }
+
+    boolean eraseGames(@Nullable PlayerId owner, @Nullable ContestId contest) {
+        // A contest that is gone must leave no game behind, however late that was started.
+        long spared = owner == null ? Long.MAX_VALUE : before;
+        List<WatchId> chosen = new ArrayList<>();
+        Map<UUID, Set<UUID>> playersByContest = new TreeMap<>();
+        for (OwnedGameRepository.Erasable game :
+                contest == null ? lockContestsOf(owner) : stored.owned.some(owner, contest, spared, MAX_GAMES)) {
+            if (!makeRoomFor(game.moveCount())) {
+                break;
+            }
+            tally.deleted += game.discarded() ? 0 : 1;
+            chosen.add(new WatchId(game.watchId()));
+            if (game.contestId() != null) {
+                playersByContest
+                        .computeIfAbsent(game.contestId(), id -> new HashSet<>())
+                        .add(game.ownerId());
+            }
+        }
+        stored.retiredIds.retire(chosen);
+        tally.erasedNames |= !chosen.isEmpty();
+        // Moves lock a game and then its standing. The same order here avoids a deadlock.
+        stored.games.deleteWhole(chosen);
+        playersByContest.forEach(stored.standings::deleteOfPlayers);
+        return stored.owned.some(owner, contest, spared, 1).isEmpty();
+    }
+}

@@ -40,7 +40,7 @@ spec:
               app.kubernetes.io/name: twenty48
       containers:
         - name: twenty48
-          image: twenty48:1.0.0
+          image: twenty48:2.0.0
           # Remembers the database's address for a second only, as a managed one fails over by changing it.
           args: [-Xmx256m, -Dsun.net.inetaddr.ttl=1]
           ports:
@@ -61,6 +61,9 @@ spec:
             - name: QUARKUS_DATASOURCE_PASSWORD
               valueFrom:
                 secretKeyRef: {name: twenty48-database, key: password}
+            - name: TWENTY48_ADMIN_KEY
+              valueFrom:
+                secretKeyRef: {name: twenty48-operator, key: key, optional: true}
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {cpu: "2", memory: 512Mi}
@@ -84,7 +87,13 @@ spec:
           volumeMounts:
             - name: tmp
               mountPath: /tmp
+            - name: database-authority
+              mountPath: /etc/database
+              readOnly: true
       volumes:
         - name: tmp
           emptyDir:
             sizeLimit: 64Mi
+        # The certificate of the authority that signed the database's, for sslmode=verify-full.
+        - name: database-authority
+          configMap: {name: twenty48-database-authority, optional: true}

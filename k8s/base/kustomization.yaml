@@ -15,7 +15,7 @@ configMapGenerator:
       - QUARKUS_MANAGEMENT_PORT=9000
       # Keeps serving until every proxy has learnt that the pod is leaving.
       - QUARKUS_SHUTDOWN_DELAY=10s
+      # These are the defaults. Once set, they also hold for a client whose address a load balancer has made a private one.
       - TWENTY48_RATE_LIMIT_PER_SECOND=100
       - TWENTY48_WORK_LIMIT_PER_SECOND=2000
-      # About 50,000 games for each address. docs/public-server.md says how to choose the other limits on the data.
       - TWENTY48_STORAGE_LIMIT_PER_DAY=20M

@@ -8,8 +8,9 @@ spec:
   listeners:
     - name: https
       hostname: twenty48.example.com
-      # For Traefik, this must be the port of its entry point.
-      port: 443
+      # Traefik wants its entry point's own port, which in its Helm chart is 8443, behind the Service's 443.
+      # Most other controllers want 443.
+      port: 8443
       protocol: HTTPS
       tls:
         certificateRefs:
@@ -21,7 +22,8 @@ metadata:
   name: twenty48
 spec:
   parentRefs:
-    - name: twenty48
+    # Names the listener, so that one which is added for plain HTTP does not serve the API.
+    - {name: twenty48, sectionName: https}
   hostnames: [twenty48.example.com]
   rules:
     - backendRefs:

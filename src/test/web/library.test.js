@@ -182,7 +182,7 @@ test("the packed library plays from elsewhere, and its types catch a misspelt co
   run("npm", "pack", "./checkout/src/main/js");
   rmSync(join(folder, "checkout"), { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  run("npm", "install", "--offline", "--no-audit", "./twenty48-1.0.0.tgz");
+  run("npm", "install", "--offline", "--no-audit", "./twenty48-2.0.0.tgz");
   const program = `
     import { Refused, Twenty48 } from "twenty48";
     const server = new Twenty48({ url: "${origin}" });

@@ -53,7 +53,8 @@ class ManifestsIT {
                         "QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING",
                         "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES");
         assertThat(CONTAINER.get("env").findValuesAsText("name"))
-                .filteredOn(name -> !name.startsWith("twenty48"))
+                .contains("TWENTY48_ADMIN_KEY")
+                .filteredOn(name -> name.startsWith("QUARKUS_"))
                 .containsExactlyInAnyOrderElementsOf(Database.fresh().settings().keySet().stream()
                         .map(Server::variable)
                         .toList());

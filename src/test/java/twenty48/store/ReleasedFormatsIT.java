@@ -21,7 +21,7 @@ import twenty48.harness.TestClock;
 /** What each released format stored opens, whole, in this build. Neither the rows nor the answers may ever change. */
 class ReleasedFormatsIT {
     @ParameterizedTest
-    @CsvSource({"1, 472076987, 800174221", "2, 861142118, 1521375878"})
+    @CsvSource({"1, 472076987, 800174221", "2, 861142118, 1521375878", "3, -1835088289, 538210164"})
     void storedRowsGiveTheAnswersThatTheirReleaseGave(String format, int sqliteChecksum, int postgresChecksum)
             throws IOException {
         String folder = "src/test/resources/format-" + format;

@@ -13,10 +13,10 @@ import twenty48.harness.Spec;
 
 /** Programs keep working. {@code SpecTest} shows that the committed spec is the one that is served. */
 class ReleasedSpecTest {
-    private static final JsonNode RELEASED = Json.file("src/test/resources/format-2/openapi.yaml");
+    private static final JsonNode RELEASED = Json.file("src/test/resources/format-3/openapi.yaml");
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void nothingThatWasReleasedHasChanged(int format) {
         JsonNode released = Json.file("src/test/resources/format-" + format + "/openapi.yaml");
 

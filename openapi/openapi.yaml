@@ -1399,6 +1399,8 @@ components:
           - string
           - "null"
           description: "The contest's code, if it `needsCode`."
+          minLength: 1
+          maxLength: 128
     NewDecision:
       type: object
       description: "A position, and perhaps the direction that was played in it."
@@ -1897,13 +1899,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Edit"
-          description: Left out if there are none.
       required:
       - seed
       - rules
       - grid
       - score
       - moves
+      - edits
     Review:
       description: "What each position was worth, in the order of the request."
       type: object
@@ -2042,8 +2044,7 @@ components:
       description: Only an `open` round takes games and moves.
     Rules:
       type: object
-      description: What a game is played by. A Replay leaves out `maxMoves` and the
-        fields after it where they are at their defaults.
+      description: 'What a game is played by. '
       properties:
         rows:
           type: integer
@@ -2104,6 +2105,15 @@ components:
       - fourPercent
       - startTiles
       - merge
+      - maxMoves
+      - tiles
+      - walls
+      - spawns
+      - stopAtTarget
+      - seconds
+      - maxUndos
+      - swaps
+      - removals
     Seeds:
       type: string
       enum:
@@ -5862,9 +5872,19 @@ paths:
                       fourPercent: 10
                       startTiles: 2
                       merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
                     grid: null
                     score: null
                     moves: L
+                    edits: []
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":

@@ -116,17 +116,17 @@ def rude_clients(server: Server) -> None:
 
 def faulty_rows(server: Server, key_type: str) -> None:
     damaged, pinned = (server.create(1, {"seed": seed})[0] for seed in ("damaged", "pinned"))
-    server.database.number("update game set merge_mode = 'unheard-of' where seed = 'damaged'")
+    server.database.number(f"update game set state = setup where {server.database.row_of(damaged)}")
     beside("A damaged game is moved", server, partial(repeating, server, 1, f"/v1/games/{damaged}/moves/left", {}))
     server.database.number(f"create table pin (watch_id {key_type} references game deferrable initially deferred)")
-    server.database.number("insert into pin select watch_id from game where seed = 'pinned'")
+    server.database.number(f"insert into pin select watch_id from game where {server.database.row_of(pinned)}")
     beside("Commits fail", server, partial(repeating, server, 1, "/v1/batch/delete", {"ids": [pinned]}))
 
 
 @contextmanager
 def locked_row(server: Server, database: Postgres) -> Iterator[None]:
     (game,) = server.create(1, ROOMY | {"seed": "locked"})
-    lock = "begin; select from game where seed = 'locked' for update; select pg_sleep(6); commit"
+    lock = f"begin; select from game where {database.row_of(game)} for update; select pg_sleep(6); commit"
     moves = {"items": [{"id": game, "moves": "LDRU"}]}
     with (
         subprocess.Popen([*database.psql, lock], stdout=subprocess.DEVNULL),

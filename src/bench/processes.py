@@ -1,5 +1,6 @@
 """The processes under test. Each listens on loopback, keeps its files in a temporary folder, and is always stopped."""
 
+import hashlib
 import http.client
 import json
 import os
@@ -30,6 +31,11 @@ class Builds:
     native_floor: Path
     earlier: Path | None
     earlier_postgres: Path | None
+    earlier_native: Path | None
+
+
+def watch_id(play_id: str) -> str:
+    return hashlib.sha256(play_id.encode()).hexdigest()[:32]
 
 
 class Sqlite:
@@ -40,6 +46,9 @@ class Sqlite:
     def number(self, sql: str) -> int:
         with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
             return int((connection.execute(sql).fetchone() or [0])[0] or 0)
+
+    def row_of(self, play_id: str) -> str:
+        return f"watch_id = x'{watch_id(play_id)}'"
 
 
 class Postgres:
@@ -54,6 +63,9 @@ class Postgres:
 
     def number(self, sql: str) -> int:
         return int(subprocess.check_output([*self.psql, sql], text=True).strip() or 0)
+
+    def row_of(self, play_id: str) -> str:
+        return f"watch_id = '{watch_id(play_id)}'"
 
     def run(self, program: str, *arguments: str, check: bool = True) -> None:
         command = [str(self.programs / program), "-D", str(self.data), *arguments]
@@ -145,11 +157,11 @@ def free_port() -> int:
 
 
 @contextmanager
-def listening(command: list[str], port: int, settings: dict[str, str]) -> Iterator[int]:
+def listening(command: list[str], port: int, settings: dict[str, str], patience: int = 60) -> Iterator[int]:
     """Runs a program, and yields its process ID once it answers HTTP."""
     with subprocess.Popen(command, env=os.environ | settings) as process:
         try:
-            deadline = time.monotonic() + 60
+            deadline = time.monotonic() + patience
             while not answers(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"{command} did not start")
@@ -211,7 +223,9 @@ def floor(build: Path) -> Iterator[int]:
 
 
 @contextmanager
-def server(build: Path, database: Database, changes: dict[str, str] | None = None) -> Iterator[Server]:
+def server(
+    build: Path, database: Database, changes: dict[str, str] | None = None, patience: int = 60
+) -> Iterator[Server]:
     port, management = free_port(), free_port()
     settings = database.settings | {
         "QUARKUS_HTTP_HOST": HOST,
@@ -221,6 +235,6 @@ def server(build: Path, database: Database, changes: dict[str, str] | None = Non
         "QUARKUS_LOG_LEVEL": "WARN",
     }
     start = time.monotonic()
-    with listening(command_for(build), port, settings | (changes or {})) as pid:
+    with listening(command_for(build), port, settings | (changes or {}), patience) as pid:
         on_postgres = "QUARKUS_DATASOURCE_JDBC_URL" in settings
         yield Server(pid, port, database, time.monotonic() - start, management if on_postgres else port)

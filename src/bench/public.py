@@ -208,8 +208,7 @@ def with_rows(server: Server, count: int, sqlite: bool) -> dict[str, str]:
         f"insert into seat {rows} contest_id, player_id, i, 1, i from n, seat",
         f"""insert into standing {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i, 0, 0
             from n, standing""",
-        f"""insert into contest {rows} {new_id}, {new_id}, i, 't', 4, 4, 2048, 10, 2, 'CLASSIC', null, false, 0, null,
-            false, null, null, secret, null, false, null, null from n, contest where title = 'League'""",
+        f"""insert into contest {rows} {new_id}, {new_id}, i, false, setup from n, contest where serial > 0""",
         *([] if sqlite else ["alter table result drop constraint result_watch_id_fkey"]),
         f"insert into result {rows} {new_id}, 'table-' || (i % 50), 4, 4, 'p', i, 4, 1, i from n",
         "analyze",

@@ -16,6 +16,7 @@ import soak
 import social
 import steps
 import throughput
+import upgrade
 from processes import ROOT, Builds
 
 MAVEN = ["mvn", "--batch-mode", "--quiet", "-DskipTests"]
@@ -50,6 +51,8 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "lists": social.lists,
     "league-lists": public.league_lists,
     "month": public.month,
+    "migration": upgrade.migration,
+    "rollout": upgrade.rollout,
     "bitmap": social.bitmap,
     "rules": rules,
     "soak": soak.soak,
@@ -67,6 +70,7 @@ def main() -> None:
     parser.add_argument("--native-floor", type=Path, default=FLOOR / "target/floor-1-runner")
     parser.add_argument("--earlier", type=Path, help="another SQLite build, for the case versus")
     parser.add_argument("--earlier-postgres", type=Path, help="another PostgreSQL build, for the case versus")
+    parser.add_argument("--earlier-native", type=Path, help="another native build, for the case versus")
     options = parser.parse_args()
     cases = options.cases or list(CASES)
     if unknown := set(cases) - set(CASES):

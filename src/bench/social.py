@@ -56,7 +56,7 @@ def lists(builds: Builds) -> None:
     fill = """
         insert into standing with recursive n (i) as (select 1 union all select i + 1 from n where i < {count})
         select id, {key}, 1, 'player', id, i % 7919 * 4, 64, 100, false, i, 0, 0
-        from n, contest where title = '{count}'"""
+        from n, contest where serial = (select max(serial) from contest)"""
     for label, server in on_both_databases(builds):
         tables, games = [], []
         for players, owned in ((1000, 100), (1_000_000, 100_000)):

@@ -51,8 +51,10 @@ def versus(builds: Builds) -> None:
         in_turn(processes.sqlite, builds.sqlite, builds.earlier, {"Single moves": Load(), "Steps of 1,000": steps})
     if builds.earlier_postgres:
         in_turn(processes.postgres, builds.postgres, builds.earlier_postgres, {"Single moves on PostgreSQL": Load()})
-    if not builds.earlier and not builds.earlier_postgres:
-        print("  Skipped, as neither --earlier nor --earlier-postgres was given.")
+    if builds.earlier_native:
+        in_turn(processes.postgres, builds.native, builds.earlier_native, {"Single moves, native": Load()})
+    if not (builds.earlier or builds.earlier_postgres or builds.earlier_native):
+        print("  Skipped, as no earlier build was given.")
 
 
 def in_turn(
@@ -64,7 +66,7 @@ def in_turn(
         ]
         for name, load in loads.items():
             for server in servers:
-                load.warm_up(server, 3 if load.games else WARM_UP)
+                load.warm_up(server, 3 if load.games or present.suffix != ".jar" else WARM_UP)
             rounds = [[load.on_new_games(server).rate for server in servers] for _ in range(ROUNDS)]
             report(f"{name}: moves a second", (now for now, _ in rounds))
             report("  over the earlier build", (now / before for now, before in rounds))

@@ -8,6 +8,8 @@ import twenty48.rules.Sha256;
 
 /** The IDs of the last writes that changed a game, newest first, each as the first bytes of its hash. */
 public final class RecentRequests {
+    public static final RecentRequests NONE = new RecentRequests(new byte[0]);
+
     private static final int KEPT = 16;
     private static final int WIDTH = 8;
 

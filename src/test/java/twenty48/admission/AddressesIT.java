@@ -88,7 +88,10 @@ class AddressesIT {
 
     @Test
     void aClientFromOutsideHasADailyAllowance() {
-        byte[] large = Json.tree(Map.of("items", Collections.nCopies(500, Dearest.walledGame())))
+        byte[] large = Json.tree(Map.of(
+                        "items",
+                        Collections.nCopies(
+                                1_000, Map.of("rules", Map.of("rows", 16, "columns", 16), "seed", "🎲".repeat(256)))))
                 .toString()
                 .getBytes(UTF_8);
         await().atMost(Duration.ofMinutes(2))
@@ -97,7 +100,7 @@ class AddressesIT {
                         .asString()
                         .contains("TWENTY48_STORAGE_LIMIT_PER_DAY"));
         assertThat(server.management.metric("twenty48_games_total{event=\"created\"}"))
-                .isBetween(6_000.0, 7_000.0);
+                .isBetween(12_000.0, 12_100.0);
         assertThat(server.management.metric("twenty48_storage_limit_bytes")).isEqualTo(10.0 * (1 << 30));
     }
 

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Example;
@@ -81,7 +81,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void writesByAWatchIdTakeNoPlaceFromTheGamesOwner() {
-        JsonNode game = api.create(Map.of("rules", NewRules.of(Model.ROOMY)));
+        JsonNode game = api.create(Map.of("rules", RulesJson.of(Model.ROOMY)));
         String batch = Json.tree(
                         Map.of("items", Collections.nCopies(1_000, Map.of("id", game.get("watchId"), "moves", "L"))))
                 .toString();
@@ -99,7 +99,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void undosThatClaimALongHistoryWeighByTheOneThatIsStored() {
-        String game = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
+        String game = api.start(Map.of("rules", RulesJson.of(Model.ROOMY)));
         List<String> targets = List.of("g_none", api.start("{}"));
 
         beside(
@@ -118,7 +118,7 @@ class BystandersIT extends HttpTest {
 
     @Test
     void erasingNothingWeighsLittle() {
-        String game = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
+        String game = api.start(Map.of("rules", RulesJson.of(Model.ROOMY)));
         Client owner = api.withNewKey();
         String bar = owner.contest("{'title': 't'}") + "/players/" + player.playerId();
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.harness.Client;
 import twenty48.harness.Example;
 import twenty48.harness.Json;
@@ -46,7 +46,7 @@ final class Dearest {
                 .playAtRandom(20_000, new Random(1))
                 .request());
         String watchId = api.game(longGame).get("watchId").asText();
-        List<String> many = api.startAll(Collections.nCopies(1_000, Map.of("rules", NewRules.of(Model.ROOMY))));
+        List<String> many = api.startAll(Collections.nCopies(1_000, Map.of("rules", RulesJson.of(Model.ROOMY))));
         Map<String, String> queries = Map.of(
                 "undo",
                 "?steps=2000000",

@@ -1,7 +1,10 @@
 package twenty48.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -14,6 +17,9 @@ import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
+import twenty48.identity.ContestId;
+import twenty48.rules.Seed;
+import twenty48.store.codec.GameCodec;
 
 /** A database that tests can look into, and the settings that point a server at it. */
 public record Database(String url, Map<String, String> settings) {
@@ -91,7 +97,7 @@ public record Database(String url, Map<String, String> settings) {
         }
     }
 
-    /** All that every table holds, with IDs and bytes in plain hex. */
+    /** All that every table holds, with IDs in plain hex, and bytes both in hex and as text. */
     public String dump() {
         return values(
                         POSTGRES
@@ -100,9 +106,36 @@ public record Database(String url, Map<String, String> settings) {
                 .stream()
                 .flatMap(table -> values("select * from " + table).stream())
                 .map(value -> value instanceof byte[] bytes
-                        ? HexFormat.of().formatHex(bytes)
+                        ? HexFormat.of().formatHex(bytes) + " " + new String(bytes, UTF_8)
                         : String.valueOf(value).replace("-", ""))
                 .collect(joining(" "));
+    }
+
+    /** The condition for the games or contests whose seed, name or title has this text. */
+    public static String holding(String text) {
+        return POSTGRES
+                ? "position('" + text + "'::bytea in setup) > 0"
+                : "instr(setup, cast('" + text + "' as blob)) > 0";
+    }
+
+    /** A literal for these bytes. */
+    public static String bytes(String hex) {
+        return (POSTGRES ? "'\\x" : "x'") + hex + "'";
+    }
+
+    /** A game's seed, even if the server keeps it secret. */
+    public String seedOf(JsonNode game) {
+        String id = (POSTGRES ? "'" : "x'") + game.get("watchId").asText().substring(2) + "'";
+        ContestId contest = game.get("contest").isNull()
+                ? null
+                : ContestId.parse(game.at("/contest/id").asText());
+        Seed seed = GameCodec.readSetup(
+                        (byte[]) values("select setup from game where watch_id = " + id)
+                                .get(0),
+                        contest)
+                .seed();
+        assertThat(seed.hash()).isEqualTo(game.get("seedHash").asText());
+        return seed.text();
     }
 
     /** Holds up every write to an existing game until the connection is rolled back. */

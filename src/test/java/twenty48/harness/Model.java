@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
@@ -39,7 +39,7 @@ public final class Model {
 
     /** The body that makes this game as it is now. */
     public ObjectNode request() {
-        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", NewRules.of(rules), "moves", letters()));
+        return (ObjectNode) Json.tree(Map.of("seed", seed.text(), "rules", RulesJson.of(rules), "moves", letters()));
     }
 
     public Direction legalMove(Random random) {

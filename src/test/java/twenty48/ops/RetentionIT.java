@@ -4,33 +4,40 @@ import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Client;
+import twenty48.harness.Database;
 import twenty48.harness.Server;
+import twenty48.harness.TestClock;
 import twenty48.scenarios.RankedGames;
 
 class RetentionIT {
     @Test
     void onlyGamesThatWereLeftAloneForLongEnoughAndAreInNoTableAreDeleted() throws IOException {
-        try (Server server = new Server().with("TWENTY48_RETENTION", "30d").start()) {
+        TestClock clock = TestClock.fresh();
+        Instant start = Instant.parse("2026-03-01T12:00:00Z");
+        clock.set(start);
+        try (Server server = new Server()
+                .with(TestClock.SETTING, clock.file())
+                .with("TWENTY48_RETENTION", "30d")
+                .start()) {
             Client api = server.api;
             List<String> ids = api.startAll(Collections.nCopies(1000, Map.of("seed", "hello")));
             String entered = api.start(RankedGames.tiny("kept", "global"));
             api.play(entered, RankedGames.TO_THE_END);
             api.start(RankedGames.tiny("abandoned", "global"));
             String damaged = api.create("{'seed': 'damaged'}").get("watchId").asText();
-            server.database.execute("update game set merge_mode = 'unheard-of' where seed = 'damaged'");
+            server.database.execute("update game set state = setup where " + Database.holding("damaged"));
             List<String> ofOpenRound = twoAttempts(api, "'title': 'open'");
             List<String> ofClosedRound = twoAttempts(api, "'title': 'closed', 'roundSeconds': 60");
-            server.database.execute("update game set closes_at = 1 where closes_at > 0");
-            age(server, 31);
+            clock.set(start.plus(Duration.ofDays(2)));
             api.move(ids.get(0), "left").then().statusCode(200);
-            age(server, 29);
-
             server.stop();
+            clock.set(start.plus(Duration.ofDays(31)));
             server.start();
 
             await().until(() -> server.database.number("select count(*) from game") == 6);
@@ -49,10 +56,5 @@ class RetentionIT {
         String first = player.startIn(contest);
         api.post("/v1/games/" + first + "/resign").then().statusCode(200);
         return List.of(first, player.startIn(contest));
-    }
-
-    private static void age(Server server, int days) {
-        server.database.execute("update game set updated_at = updated_at - "
-                + Duration.ofDays(days).toMillis());
     }
 }

@@ -66,11 +66,10 @@ class StartUpIT {
     }
 
     @Test
-    void aServerWarnsOfATestClockAndRestartsOnTheSchemaOfALaterRelease() throws IOException {
+    void aServerWarnsOfATestClockAndDoesNotStartOnTheSchemaOfALaterRelease() throws IOException {
         try (Server server =
                 new Server().with(TestClock.SETTING, TestClock.fresh().file()).start()) {
             assertThat(server.log()).containsPattern("WARN.*TWENTY48_TEST_CLOCK is set");
-            String id = server.api.start("{}");
             server.database.execute("""
                     insert into flyway_schema_history
                     (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
@@ -78,7 +77,8 @@ class StartUpIT {
 
             server.kill();
 
-            server.start().api.game(id);
+            assertThat(server.launch().awaitExit()).isNotZero();
+            assertThat(server.log()).contains("not resolved locally: 99");
         }
     }
 

@@ -30,7 +30,7 @@ public final class LockedRow {
                         .map(id -> Map.of("id", id, "moves", "L"))
                         .toList());
 
-        try (Connection blocker = database.begin("update game set version = version where seed = '" + seed + "'");
+        try (Connection blocker = database.begin("update game set version = version where " + Database.holding(seed));
                 Clients<Response> waiting = new Clients<>(1, client -> api.post("/v1/batch/moves", batch))) {
             // The games that shared its group are written, and can be played on.
             await().until(() ->

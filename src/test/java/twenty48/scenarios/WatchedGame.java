@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.harness.Client;
 import twenty48.harness.Events;
 import twenty48.harness.Model;
@@ -39,7 +39,7 @@ public final class WatchedGame {
     }
 
     public static void assertVersionsRiseToTheLast(Client played, Client watched) throws IOException {
-        String id = played.start(Map.of("rules", NewRules.of(Model.ROOMY)));
+        String id = played.start(Map.of("rules", RulesJson.of(Model.ROOMY)));
 
         try (Events events = new Events(watched, id)) {
             IntStream.range(0, 300).forEach(i -> ok(played.move(id, Direction.ALL.get(i % 4))));

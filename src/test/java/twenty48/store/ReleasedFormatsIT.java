@@ -1,74 +1,113 @@
 package twenty48.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.problem;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import io.restassured.response.Response;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.util.stream.IntStream;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.harness.Database;
-import twenty48.harness.Expect;
 import twenty48.harness.Json;
 import twenty48.harness.Server;
-import twenty48.harness.TestClock;
+import twenty48.scenarios.ReleasedFormat;
 
-/** What each released format stored opens, whole, in this build. Neither the rows nor the answers may ever change. */
+/** What each released format stored opens, whole, in this build. */
 class ReleasedFormatsIT {
+
+    private static final int COPIES = 600_000;
+
     @ParameterizedTest
     @CsvSource({"1, 472076987, 800174221", "2, 861142118, 1521375878", "3, -1835088289, 538210164"})
-    void storedRowsGiveTheAnswersThatTheirReleaseGave(String format, int sqliteChecksum, int postgresChecksum)
+    void storedRowsGiveTheAnswersThatTheirReleaseGave(int number, int sqliteChecksum, int postgresChecksum)
             throws IOException {
-        String folder = "src/test/resources/format-" + format;
+        ReleasedFormat format = new ReleasedFormat(number);
         Database database = Database.fresh();
-        assertThat(database.migrateTo(format).getChecksum())
+        assertThat(format.storeIn(database).getChecksum())
                 .as("a released migration is never edited")
                 .isEqualTo(Database.POSTGRES ? postgresChecksum : sqliteChecksum);
-        Files.readAllLines(Path.of(folder, "rows.sql")).forEach(statement -> database.execute(inDialect(statement)));
-        TestClock clock = TestClock.fresh();
-        clock.set(Instant.parse("2026-03-01T13:30:00Z"));
 
-        try (Server server =
-                new Server(database).with(TestClock.SETTING, clock.file()).start()) {
-            JsonNode usualRules = server.api.create("{}").get("rules");
-            assertThat(Json.file(folder + "/answers.json")).isNotEmpty().allSatisfy(step -> {
-                Response answer = server.api
-                        .withKey(step.path("key").textValue())
-                        .send(
-                                step.get("method").asText(),
-                                step.get("uri").asText(),
-                                step.path("body").toString().getBytes(UTF_8));
-                assertSame(Expect.body(step.path("status").asInt(200), answer), step.get("answer"), usualRules);
-            });
+        try (Server server = format.serverOn(database).start()) {
+            format.assertSameAnswers(server.api);
         }
     }
 
-    /** The rows write bytes as {@code x'…'}, and UUIDs as {@code u'…'}, or in format 1 as their first bytes. */
-    private static String inDialect(String statement) {
-        return Database.POSTGRES
-                ? statement.replace("(x'", "('").replaceAll("([( ])u'", "$1'").replace(" x'", " '\\x")
-                : statement.replaceAll("([( ])u'", "$1x'");
+    @Test
+    void aServerThatIsKilledWhileItMigratesLosesNothing() throws IOException {
+        ReleasedFormat format = new ReleasedFormat(3);
+        Database database = Database.fresh();
+        format.storeIn(database);
+        long games = database.number("select count(*) from game");
+        copyGame(database, COPIES);
+
+        try (Server server = format.serverOn(database).launch()) {
+            await().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofMillis(20))
+                    .until(() -> server.log().contains("so far"));
+            server.kill();
+            assertThat(database.number("select count(seed) from game")).isEqualTo(games + COPIES);
+
+            server.start();
+            // As if it had been killed between the migration's commit and the record of it.
+            server.kill();
+            database.execute("delete from flyway_schema_history where version = '4'");
+            server.start();
+
+            assertThat(database.number("select count(state) from game")).isEqualTo(games + COPIES);
+            format.assertSameAnswers(server.api);
+        }
     }
 
-    /** Later releases may add fields to an object. A rule that they add must read as its default. */
-    private static void assertSame(JsonNode actual, JsonNode released, JsonNode usualRules) {
-        if (released.isObject()) {
-            released.properties()
-                    .forEach(field -> assertSame(actual.path(field.getKey()), field.getValue(), usualRules));
-            actual.path("rules").properties().stream()
-                    .filter(rule ->
-                            released.has("rules") && !released.get("rules").has(rule.getKey()))
-                    .forEach(rule -> assertThat(rule.getValue()).isEqualTo(usualRules.get(rule.getKey())));
-        } else if (released.isArray()) {
-            assertThat(actual).hasSameSizeAs(released);
-            IntStream.range(0, released.size()).forEach(i -> assertSame(actual.get(i), released.get(i), usualRules));
-        } else {
-            assertThat(actual).isEqualTo(released);
+    @Test
+    void whatWasDamagedStaysAndWhatWasHalfDeletedGoes() throws IOException {
+        ReleasedFormat format = new ReleasedFormat(3);
+        Database database = Database.fresh();
+        format.storeIn(database);
+        database.execute("update game set merge_mode = 'CLASSIC;gravity=1' where seed = 'target'");
+        database.execute("update contest set deleting = true where title = 'Puzzle'");
+        long games = database.number("select count(*) from game");
+
+        try (Server server = format.serverOn(database).start()) {
+            await().until(() -> database.number("select count(*) from game") == games - 2);
+            assertThat(database.dump()).contains("seed=target", "merge_mode=CLASSIC;gravity=1");
+            String damaged = Json.file("src/test/resources/format-3/answers.json")
+                    .at("/1/uri")
+                    .asText();
+            server.api.get(damaged).then().spec(problem(500, "internal-error"));
+            server.api.delete(damaged).then().statusCode(204);
         }
+    }
+
+    @Test
+    void deletingAGameStillTakesItsOtherRows() throws IOException {
+        ReleasedFormat format = new ReleasedFormat(3);
+        Database database = Database.fresh();
+        format.storeIn(database);
+
+        try (Server server = format.serverOn(database).start()) {
+            Json.file("src/test/resources/format-3/answers.json")
+                    .valueStream()
+                    .limit(9)
+                    .forEach(step ->
+                            server.api.delete(step.get("uri").asText()).then().statusCode(204));
+            assertThat(database.number("select count(*) from chunk") + database.number("select count(*) from result"))
+                    .isZero();
+        }
+    }
+
+    private static void copyGame(Database database, int copies) {
+        String columns = """
+                seed, board_columns, target, four_percent, start_tiles, merge_mode, given_start, created_at, board, score,
+                move_count, undo_count, version, resigned, chunk_board, chunk_score, chunk_moves, updated_at""";
+        database.execute("""
+                insert into game (watch_id, %s)
+                with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < %d)
+                select %s, %s from numbers, game where seed = 'resigned'""".formatted(
+                        columns,
+                        copies,
+                        Database.POSTGRES ? "md5(n::text)::uuid" : "cast(format('%016d', n) as blob)",
+                        columns));
     }
 }

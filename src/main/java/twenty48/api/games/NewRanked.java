@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.validation.constraints.NotNull;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Input;
 import twenty48.api.input.Name;
+import twenty48.api.json.RulesJson;
 import twenty48.api.leaderboards.LeaderboardInput;
 import twenty48.api.problem.InvalidInput;
 import twenty48.game.Ranked;
@@ -33,13 +35,15 @@ public record NewRanked(
         Input.within("rules.rows", rules.rows(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
         Input.within("rules.columns", rules.columns(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
         // Every field is compared, so that a rule which is added later is refused too.
-        JsonNode chosen = FIELDS.valueToTree(NewRules.of(rules));
+        JsonNode chosen = FIELDS.valueToTree(RulesJson.of(rules));
         JsonNode allowed = FIELDS.valueToTree(
-                NewRules.of(NewRules.ofSize(rules.rows(), rules.columns()).toRules(null)));
-        // A new rule comes first, as it may be what changed the target or fourPercent.
-        chosen.fieldNames().forEachRemaining(name -> refuseIf(!allowed.has(name), "rules." + name));
-        allowed.fieldNames()
-                .forEachRemaining(name -> refuseIf(!allowed.get(name).equals(chosen.get(name)), "rules." + name));
+                RulesJson.of(NewRules.ofSize(rules.rows(), rules.columns()).toRules(null)));
+        // Blames the last that differs, as tiles and spawns also change the target and fourPercent before them.
+        chosen.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(name -> !chosen.get(name).equals(allowed.get(name)))
+                .reduce((earlier, later) -> later)
+                .ifPresent(name -> refuseIf(true, "rules." + name));
         return new Ranked(
                 Input.name(player),
                 LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));

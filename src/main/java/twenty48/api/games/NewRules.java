@@ -2,7 +2,6 @@ package twenty48.api.games;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.util.List;
@@ -22,7 +21,6 @@ import twenty48.rules.Spawns;
 import twenty48.rules.Tiles;
 import twenty48.rules.Variant;
 
-@JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "The rules to change from the classic game's.")
 public record NewRules(
         @Schema(description = "Default: 4, or the grid's.") @Range(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE) @Nullable
@@ -89,27 +87,6 @@ public record NewRules(
                 rows, columns, null, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
-    /** Leaves out the later rules where they are at their defaults, as an older server refuses any field that it does not know. */
-    public static NewRules of(Rules rules) {
-        Variant variant = rules.variant();
-        return new NewRules(
-                rules.rows(),
-                rules.columns(),
-                rules.target(),
-                rules.fourPercent(),
-                rules.startTiles(),
-                rules.merge(),
-                rules.maxMoves(),
-                unless(Variant.CLASSIC.tiles(), variant.tiles()),
-                unless(List.of(), variant.walls().stream().map(NewCell::of).toList()),
-                SpawnShare.of(variant),
-                unless(false, variant.stopAtTarget()),
-                variant.seconds(),
-                variant.maxUndos(),
-                unless(0, variant.swaps()),
-                unless(0, variant.removals()));
-    }
-
     /** A grid that the game starts from sets its size. */
     public Rules toRules(@Nullable List<List<Long>> grid) {
         Rules classic = Rules.DEFAULT;
@@ -146,10 +123,6 @@ public record NewRules(
                 1,
                 rules.cellCount() - layout.walls().size());
         return rules;
-    }
-
-    private static <T> @Nullable T unless(T usual, T value) {
-        return usual.equals(value) ? null : value;
     }
 
     private static int side(String field, @Nullable Integer given, int ofGrid) {

@@ -1,10 +1,9 @@
 package twenty48.api.history;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.game.Setup;
 import twenty48.game.Transcript;
 import twenty48.outcome.Reason;
@@ -15,7 +14,7 @@ import twenty48.rules.Edit;
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record Replay(
         String seed,
-        @Schema(ref = "Rules") NewRules rules,
+        RulesJson rules,
 
         @Schema(description = "The position that the game began from, if it was given one.")
         long @Nullable [][] grid,
@@ -26,7 +25,6 @@ public record Replay(
         @Schema(description = "Every move, as the letters U, D, L and R.")
         String moves,
 
-        @Schema(description = "Left out if there are none.") @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<Edit> edits) {
 
     public static Replay of(Transcript whole) {
@@ -36,7 +34,7 @@ public record Replay(
                         .publicSeed()
                         .orElseThrow(() -> new Refusal(Reason.SEED_STILL_SECRET))
                         .text(),
-                NewRules.of(setup.rules()),
+                RulesJson.of(setup.rules()),
                 setup.givenStart() ? whole.start().board().tiles() : null,
                 setup.givenStart() ? whole.start().score() : null,
                 whole.letters(),

@@ -9,12 +9,16 @@ import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Locale;
 
 /** Writes enums as the API's words, and instants always with milliseconds, so that they sort as text. */
 @Singleton
 public final class JsonStyle implements ObjectMapperCustomizer {
+
+    private static final DateTimeFormatter FORMAT =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
     @Override
     public void customize(ObjectMapper mapper) {
@@ -22,7 +26,7 @@ public final class JsonStyle implements ObjectMapperCustomizer {
         mapper.registerModule(new SimpleModule().addSerializer(Instant.class, new JsonSerializer<>() {
             @Override
             public void serialize(Instant instant, JsonGenerator json, SerializerProvider provider) throws IOException {
-                json.writeString(format(instant));
+                json.writeString(FORMAT.format(instant));
             }
         }));
     }
@@ -31,13 +35,5 @@ public final class JsonStyle implements ObjectMapperCustomizer {
     @Override
     public int priority() {
         return MINIMUM_PRIORITY;
-    }
-
-    /** A DateTimeFormatter takes longer over a game's two instants than the rules take over its move. */
-    private static String format(Instant instant) {
-        LocalDateTime time = LocalDateTime.ofEpochSecond(instant.getEpochSecond(), 0, ZoneOffset.UTC);
-        // LocalDateTime leaves out seconds that are zero.
-        return time + (time.getSecond() == 0 ? ":00." : ".")
-                + Integer.toString(1_000 + instant.getNano() / 1_000_000).substring(1) + "Z";
     }
 }

@@ -77,15 +77,6 @@ final class Schemas {
                 schema.setRequired(List.copyOf(schema.getProperties().keySet()));
             }
         });
-        Schema rules = requireNonNull(schemas.get("Rules"));
-        rules.setRequired(rules.getRequired().subList(0, rules.getRequired().indexOf("maxMoves")));
-        requireNonNull(schemas.get("Replay")).removeRequired("edits");
-        // Released without bounds, and a generated client that gained them would refuse what it used to send.
-        requireNonNull(requireNonNull(schemas.get("NewContestGame"))
-                        .getProperties()
-                        .get("code"))
-                .minLength(null)
-                .maxLength(null);
     }
 
     /** Adds what the scan does not read from a field's annotations: that it may be null, and our own constraints. */

@@ -18,6 +18,9 @@ public record Edits(List<Edit> list) {
     private static final List<EditKind> CODES = List.of(EditKind.SWAP, EditKind.REMOVE);
 
     public static Edits unpack(byte[] packed) {
+        if (packed.length == 0) {
+            return NONE;
+        }
         List<Edit> list = new ArrayList<>();
         for (ByteBuffer bytes = ByteBuffer.wrap(packed); bytes.hasRemaining(); ) {
             int after = bytes.getInt();
@@ -33,6 +36,9 @@ public record Edits(List<Edit> list) {
     }
 
     public byte[] pack() {
+        if (list.isEmpty()) {
+            return new byte[0];
+        }
         ByteBuffer bytes = ByteBuffer.allocate(list.stream()
                 .mapToInt(edit -> Integer.BYTES + 1 + 2 * edit.cells().size())
                 .sum());

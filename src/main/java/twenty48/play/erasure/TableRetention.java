@@ -15,11 +15,11 @@ import twenty48.identity.ContestId;
 import twenty48.outcome.ListCursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
+import twenty48.store.Serials;
 import twenty48.store.contests.ContestReader;
 import twenty48.store.erasure.Eraser;
 import twenty48.store.erasure.Erasure;
 import twenty48.store.games.GameReader;
-import twenty48.store.ids.Serials;
 import twenty48.store.rankings.ResultRepository;
 
 /** Deletes the contests and leaderboards that nobody has played for a set time, with their games. */

@@ -17,8 +17,9 @@ import twenty48.identity.ContestId;
 import twenty48.outcome.FoundOrCreated;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
+import twenty48.store.Serials;
+import twenty48.store.codec.ContestCodec;
 import twenty48.store.commit.Tasks;
-import twenty48.store.ids.Serials;
 
 /** Stores new contests, and changes to them. */
 @Singleton
@@ -75,9 +76,10 @@ public final class ContestWriter {
         return tasks.submit(caller, 2, tally -> {
             tasks.catchUp();
             ContestEntity row = contests.lockRow(id).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
-            Contest amended = amendment.applyTo(row.toContest(), clock.instant());
-            tally.erasedNames |= !row.title.equals(amended.terms().title());
-            row.amend(amended);
+            Contest before = row.toContest();
+            Contest amended = amendment.applyTo(before, clock.instant());
+            tally.erasedNames |= !before.terms().title().equals(amended.terms().title());
+            row.setup = ContestCodec.write(amended);
             return amended;
         });
     }

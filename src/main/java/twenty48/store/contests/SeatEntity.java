@@ -19,6 +19,6 @@ class SeatEntity {
 
     int attempts;
 
-    /** 0 in rows that format 2 wrote. */
+    /** 0 where it is not known, which puts the seat last in its player's list. */
     long joinedAt;
 }

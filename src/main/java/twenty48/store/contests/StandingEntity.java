@@ -36,7 +36,7 @@ class StandingEntity {
     /** The score of a game whose merit is something else. */
     long points;
 
-    /** When the game's time is up or its round closes. 0 for never, and in rows that format 2 wrote. */
+    /** When the game's time is up or its round closes. 0 if it has no end, or that is not known. */
     long endsAt;
 
     long maxTile;

@@ -27,7 +27,6 @@ import twenty48.store.contests.Seats;
 import twenty48.store.contests.StandingRepository;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.OwnedGameRepository;
-import twenty48.store.ids.RetiredIds;
 import twenty48.store.rankings.ResultRepository;
 
 /** As much of a large delete as one transaction may do. Each method returns whether its subject is all gone. */
@@ -47,8 +46,7 @@ final class ErasureStep {
             ContestRepository contests,
             StandingRepository standings,
             Seats seats,
-            ResultRepository results,
-            RetiredIds retiredIds) {}
+            ResultRepository results) {}
 
     private final Rows stored;
     private final Tally tally;
@@ -121,7 +119,7 @@ final class ErasureStep {
                 .map(RankedScore::game)
                 .toList();
         List<WatchId> listed = stored.results.stillOn(leaderboard, chosen);
-        stored.retiredIds.retire(stored.owned.among(listed));
+
         stored.games.deleteWhole(listed);
         tally.deleted += listed.size();
         tally.erasedNames |= !listed.isEmpty();
@@ -167,7 +165,7 @@ final class ErasureStep {
                         .add(game.ownerId());
             }
         }
-        stored.retiredIds.retire(chosen);
+
         tally.erasedNames |= !chosen.isEmpty();
         // Moves lock a game and then its standing. The same order here avoids a deadlock.
         stored.games.deleteWhole(chosen);

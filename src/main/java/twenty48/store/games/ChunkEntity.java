@@ -11,7 +11,7 @@ import twenty48.game.history.DamagedData;
 import twenty48.game.history.Moves;
 import twenty48.identity.WatchId;
 import twenty48.rules.Position;
-import twenty48.store.health.Damage;
+import twenty48.store.codec.GameCodec;
 
 /** A full chunk of a game's moves. */
 @Entity
@@ -40,7 +40,7 @@ class ChunkEntity {
     Chunk toChunk(Game game) {
 
         DamagedData.require(moves.length * 4 == Chunk.CAPACITY, "a chunk's moves are missing");
-        Position start = new Position(Damage.board(board, game.board()), score);
+        Position start = new Position(GameCodec.board(board, game.board()), score);
         return new Chunk(id.number(), start, Moves.unpack(moves, Chunk.CAPACITY));
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import twenty48.game.Game;
 import twenty48.identity.WatchId;
-import twenty48.store.ids.RetiredIds;
 import twenty48.store.rankings.ResultRepository;
 
 /** Writes the rows that change with some games' own, in their transaction. Each table's inserts are one JDBC batch. */
@@ -14,31 +13,24 @@ final class DependentRows {
     private final GameRepository games;
     private final ChunkRepository chunks;
     private final ResultRepository results;
-    private final OwnedGameRepository owned;
-    private final RetiredIds retiredIds;
+
     private final DiscardedGameEntity.Repository discarded;
 
     DependentRows(
             GameRepository games,
             ChunkRepository chunks,
             ResultRepository results,
-            OwnedGameRepository owned,
-            RetiredIds retiredIds,
             DiscardedGameEntity.Repository discarded) {
         this.games = games;
         this.chunks = chunks;
         this.results = results;
-        this.owned = owned;
-        this.retiredIds = retiredIds;
+
         this.discarded = discarded;
     }
 
     /** For games whose own rows have just been updated. */
     void follow(List<StoredGame> updated) {
-        retiredIds.retire(owned.among(updated.stream()
-                .filter(stored -> !stored.exists())
-                .map(StoredGame::id)
-                .toList()));
+
         List<WatchId> removed = new ArrayList<>();
         List<Game> played = new ArrayList<>();
         for (StoredGame stored : updated) {
@@ -47,6 +39,7 @@ final class DependentRows {
                 played.add(stored.get());
             } else if (stored.hasLongHistory()) {
                 results.delete("watchId", stored.id().bits());
+                games.retire(List.of(stored.id()));
                 discarded.persist(DiscardedGameEntity.of(stored.row()));
             } else {
                 removed.add(stored.id());
@@ -69,9 +62,7 @@ final class DependentRows {
         if (stored.wasRestarted()) {
             games.reseed(stored.get());
         }
-        if (stored.changedEdits()) {
-            games.saveEdits(stored.get());
-        }
+
         if (stored.undidChunks()) {
             chunks.deleteFrom(stored.id(), stored.get().history().firstNumber());
         }

@@ -1,168 +1,76 @@
 package twenty48.store.games;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.ContestEntry;
 import twenty48.game.Game;
-import twenty48.game.RankBy;
-import twenty48.game.Ranked;
+import twenty48.game.RecentRequests;
 import twenty48.game.Setup;
 import twenty48.game.history.Chunk;
-import twenty48.game.history.DamagedData;
-import twenty48.game.history.Edits;
-import twenty48.game.history.History;
-import twenty48.game.history.Moves;
+import twenty48.identity.Bits;
 import twenty48.identity.ContestId;
-import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
-import twenty48.rules.Board;
-import twenty48.rules.Position;
-import twenty48.rules.Rules;
-import twenty48.rules.Seed;
-import twenty48.store.Mode;
+import twenty48.store.codec.GameCodec;
 import twenty48.store.health.Damage;
 
-/**
- * A game's row. It carries the newest chunk, so that a move is one update. The move path reads every field, and
- * writes those that {@link GameColumns} lists.
- */
+/** A game's row. Only what a query needs has a column, and its state carries the newest chunk, so a move is one update. */
 @Entity
 @Table(name = "game")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class GameEntity {
+
+    /** A game as it reads at some time, with the requests that have changed it. */
+    record Decoded(Game game, RecentRequests requests) {}
+
     @Id
     UUID watchId;
 
-    String seed;
-
-    int boardColumns;
-
-    long target;
-
-    int fourPercent;
-
-    int startTiles;
-
-    /** A {@link Mode}. */
-    String mergeMode;
-
-    boolean givenStart;
-
+    long version;
     long createdAt;
-
-    @Nullable
-    String player;
-
-    @Nullable
-    String leaderboard;
-
-    /** 0 for no limit. */
-    int maxMoves;
+    long updatedAt;
+    int moveCount;
+    boolean deleted;
 
     @Nullable
     UUID contestId;
 
-    int contestRound;
-
-    @Nullable
-    UUID contestPlayerId;
-
-    /** Not in {@code player}, because a format-1 replica takes any game with a name there for a ranked one. */
-    @Nullable
-    String contestPlayer;
-
-    /** When its round closes, or outside a contest, when its time is up. 0 for never. */
-    long closesAt;
-
-    boolean sharedSeed;
-
-    byte[] board;
-    long score;
-    int moveCount;
-    long undoCount;
-    long version;
-    boolean resigned;
-    boolean deleted;
-    byte[] chunkBoard;
-    long chunkScore;
-    byte[] chunkMoves;
-    long updatedAt;
-    byte[] requestIds = {};
-
-    byte @Nullable [] edits;
+    byte[] setup;
+    byte[] state;
 
     static GameEntity of(Game game) {
-        Setup setup = game.setup();
+        ContestEntry entry = game.setup().contest();
         GameEntity row = new GameEntity();
         row.watchId = game.watchId().bits();
-        row.seed = setup.seed().text();
-        row.boardColumns = setup.rules().columns();
-        row.target = setup.rules().target();
-        row.fourPercent = setup.rules().fourPercent();
-        row.startTiles = setup.rules().startTiles();
-
-        row.givenStart = setup.givenStart();
+        row.version = game.version();
         row.createdAt = game.createdAt().toEpochMilli();
-        if (setup.ranked() != null) {
-            row.player = setup.ranked().player();
-            row.leaderboard = setup.ranked().leaderboard();
-        }
-        row.closesAt = timeUpOf(game);
-        row.edits = editsOf(game);
-        row.maxMoves = requireNonNullElse(setup.rules().maxMoves(), 0);
-        ContestEntry entry = setup.contest();
-        row.mergeMode = new Mode(
-                        setup.rules().merge(), setup.rules().variant(), entry == null ? RankBy.SCORE : entry.rankBy())
-                .write(entry != null && setup.givenStart());
-        if (entry != null) {
-            row.contestId = entry.contest().bits();
-            row.contestRound = entry.round();
-            row.contestPlayerId = entry.playerId().bits();
-            row.contestPlayer = entry.player();
-            row.closesAt = entry.closesAt() == null ? 0 : entry.closesAt().toEpochMilli();
-            row.sharedSeed = entry.sharedSeed();
-        }
-        row.advanceTo(game);
+        row.updatedAt = game.updatedAt().toEpochMilli();
+        row.moveCount = game.moveCount();
+        row.contestId = entry == null ? null : entry.contest().bits();
+        row.setup = GameCodec.writeSetup(game.setup());
+        row.state = GameCodec.writeState(game, RecentRequests.NONE);
         return row;
     }
 
-    static long timeUpOf(Game game) {
-        Instant timeUp = game.setup().timeUp();
-        return timeUp == null ? 0 : timeUp.toEpochMilli();
-    }
-
-    static byte @Nullable [] editsOf(Game game) {
-        Edits made = game.history().edits();
-        return made.list().isEmpty() ? null : made.pack();
-    }
-
-    void advanceTo(Game game) {
-        Chunk newest = game.history().newest();
-        board = game.board().places();
-        score = game.position().score();
-        moveCount = game.moveCount();
-        undoCount = game.undoCount();
-        version = game.version();
-        resigned = game.resigned();
-        chunkBoard = newest.start().board().places();
-        chunkScore = newest.start().score();
-        chunkMoves = newest.moves().pack();
-        updatedAt = game.updatedAt().toEpochMilli();
-    }
-
-    /** Also resigns the game, so that a format-1 replica, which would still show it, cannot play it. */
-    void markDeleted() {
-        deleted = true;
-        resigned = true;
-        version++;
+    /** From the {@link MoveStatements#COLUMNS}, with which the result begins. */
+    static GameEntity read(WatchId id, ResultSet result) throws SQLException {
+        GameEntity row = new GameEntity();
+        row.watchId = id.bits();
+        row.version = result.getLong(1);
+        row.createdAt = result.getLong(2);
+        row.updatedAt = result.getLong(3);
+        row.moveCount = result.getInt(4);
+        // SQLite has no type for a UUID, and holds its bytes.
+        Object contest = result.getObject(5);
+        row.contestId = contest instanceof byte[] bytes ? Bits.of(bytes) : (UUID) contest;
+        row.setup = result.getBytes(6);
+        row.state = result.getBytes(7);
+        return row;
     }
 
     /** How many of the game's chunks have rows of their own. */
@@ -170,63 +78,43 @@ class GameEntity {
         return Chunk.numberOf(moveCount);
     }
 
-    /** The game as it reads at this time. Refuses it if its row is damaged. */
-    Game toGame(Instant now) {
+    /** A damaged row may hold one too. */
+    boolean mayHoldName() {
         try {
-            return decode().asOf(now);
+            return !readSetup().isCasual();
+        } catch (RuntimeException damaged) {
+            return true;
+        }
+    }
+
+    Game toGame(Instant now) {
+        return decode(now).game();
+    }
+
+    /** Refuses the game if its row is damaged. */
+    Decoded decode(Instant now) {
+        try {
+            Setup fixed = readSetup();
+            GameCodec.State played = GameCodec.readState(state, fixed.rules(), moveCount);
+            Instant created = Instant.ofEpochMilli(createdAt);
+            Game game = new Game(
+                    new WatchId(watchId),
+                    fixed,
+                    played.position(),
+                    played.history(),
+                    version,
+                    played.undoCount(),
+                    played.resigned(),
+                    created,
+                    created,
+                    Instant.ofEpochMilli(updatedAt));
+            return new Decoded(game.asOf(now), played.requests());
         } catch (RuntimeException e) {
             throw Damage.report("game", new WatchId(watchId), e);
         }
     }
 
-    private Game decode() {
-        Mode mode = Mode.read(mergeMode);
-        Rules rules = new Rules(
-                board.length / boardColumns,
-                boardColumns,
-                target,
-                fourPercent,
-                startTiles,
-                mode.merge(),
-                maxMoves == 0 ? null : maxMoves,
-                mode.variant());
-        int number = storedChunks();
-        Board present = Damage.board(board, rules.emptyBoard());
-        DamagedData.require(
-                moveCount >= 0 && chunkMoves.length * 4 >= moveCount - number * Chunk.CAPACITY,
-                "its last moves are missing");
-        Chunk newest = new Chunk(
-                number,
-                new Position(Damage.board(chunkBoard, present), chunkScore),
-                Moves.unpack(chunkMoves, moveCount - number * Chunk.CAPACITY));
-        Instant created = Instant.ofEpochMilli(createdAt);
-        Instant close = closesAt == 0 ? null : Instant.ofEpochMilli(closesAt);
-        Ranked ranked = player == null ? null : new Ranked(player, requireNonNull(leaderboard));
-        Setup setup = contestId == null
-                ? new Setup(new Seed(seed), rules, givenStart, ranked, null, close)
-                : new Setup(new Seed(seed), rules, givenStart, null, contestEntry(close, mode)).startedAt(created);
-        History history = new History(List.of(), newest, edits == null ? Edits.NONE : Edits.unpack(edits));
-        return new Game(
-                new WatchId(watchId),
-                setup,
-                new Position(present, score),
-                history,
-                version,
-                undoCount,
-                resigned,
-                created,
-                created,
-                Instant.ofEpochMilli(updatedAt));
-    }
-
-    private ContestEntry contestEntry(@Nullable Instant close, Mode mode) {
-        return new ContestEntry(
-                new ContestId(requireNonNull(contestId)),
-                contestRound,
-                new PlayerId(requireNonNull(contestPlayerId)),
-                requireNonNull(contestPlayer),
-                close,
-                sharedSeed,
-                mode.rankBy());
+    private Setup readSetup() {
+        return GameCodec.readSetup(setup, contestId == null ? null : new ContestId(contestId));
     }
 }

@@ -55,7 +55,7 @@ public class GameReader {
     }
 
     public boolean mayHaveReusedId(WatchId id) {
-        return health.read(() -> ownedRows.count("watchId = ?1 and reusedId", id.bits()) > 0);
+        return health.read(() -> gameRows.mayHaveReusedId(id));
     }
 
     public boolean anyIsInContest(Collection<WatchId> ids) {

@@ -19,6 +19,7 @@ import twenty48.game.history.Chunk;
 import twenty48.game.history.DamagedData;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
+import twenty48.store.codec.GameCodec;
 import twenty48.store.health.Damage;
 
 /** The statements on game rows. */
@@ -32,10 +33,21 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     public record LastTouch(
             UUID watchId, long updatedAt, @Nullable UUID ownerId) {}
 
+    private final RetiredIdEntity.Repository retiredIds;
+
+    GameRepository(RetiredIdEntity.Repository retiredIds) {
+        this.retiredIds = retiredIds;
+    }
+
     /** Those of the games that exist, as they read at this time. A damaged one is refused alone. */
     public Map<WatchId, Attempt<Game>> load(Collection<WatchId> ids, Instant now) {
         return list("watchId in ?1 and not deleted", keys(ids)).stream()
                 .collect(toMap(row -> new WatchId(row.watchId), row -> Attempt.of(() -> row.toGame(now))));
+    }
+
+    /** Whether a deleted game may have had this game's ID. */
+    boolean mayHaveReusedId(WatchId id) {
+        return retiredIds.mayHold(id.bits()) && count("from OwnedGameEntity where watchId = ?1", id.bits()) > 0;
     }
 
     boolean anyIsInContest(Collection<WatchId> ids) {
@@ -83,28 +95,27 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 order by g.watchId""", after).project(LastTouch.class).range(0, limit - 1).list();
     }
 
-    /** Apart from the move's statement, so that only a restart pays for these columns. */
+    /** Apart from the move's statement, so that only a restart pays for writing the setup. */
     void reseed(Game game) {
         update(
-                "seed = ?1, givenStart = false, closesAt = ?2 where watchId = ?3",
-                game.setup().seed().text(),
-                GameEntity.timeUpOf(game),
-                game.watchId().bits());
-    }
-
-    /** Likewise. */
-    void saveEdits(Game game) {
-        update(
-                "edits = ?1 where watchId = ?2",
-                GameEntity.editsOf(game),
+                "setup = ?1 where watchId = ?2",
+                GameCodec.writeSetup(game.setup()),
                 game.watchId().bits());
     }
 
     /** The database deletes what belongs to the games with them. */
     public void deleteWhole(Collection<WatchId> ids) {
         if (!ids.isEmpty()) {
+            retire(ids);
             delete("watchId in ?1", keys(ids));
         }
+    }
+
+    /** For games that are about to go. Only a key can make an ID again. */
+    void retire(Collection<WatchId> ids) {
+        retiredIds.add(find("select watchId from OwnedGameEntity where watchId in ?1", keys(ids))
+                .project(UUID.class)
+                .list());
     }
 
     /** Deletes those of the games that are only waiting for their histories to be removed. */

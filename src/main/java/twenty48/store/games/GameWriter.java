@@ -127,10 +127,7 @@ public final class GameWriter implements Procedure<StoredGame> {
         statements.select(
                 connection,
                 group.jobs.stream().map(job -> (WatchId) job.subject).toList(),
-                result -> {
-                    GameEntity row = GameColumns.read(result);
-                    rows.put(new WatchId(row.watchId), row);
-                });
+                (id, result) -> rows.put(id, GameEntity.read(id, result)));
         group.jobs.forEach(
                 job -> games.put(job, new StoredGame(chunkRows, limits, clock, rows.get((WatchId) job.subject))));
     }

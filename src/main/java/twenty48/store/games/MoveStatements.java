@@ -12,12 +12,14 @@ import twenty48.identity.WatchId;
  * of a move together.
  */
 public interface MoveStatements {
+    String COLUMNS = "version, created_at, updated_at, move_count, contest_id, setup, state";
+
     @FunctionalInterface
     interface RowReader {
-        void read(ResultSet row) throws SQLException;
+        void read(WatchId game, ResultSet row) throws SQLException;
     }
 
-    /** Selects {@link GameColumns#ALL} of those of the games that exist. */
+    /** Selects the {@link #COLUMNS}, and after them whatever else it needs, of those of the games that exist. */
     void select(Connection connection, List<WatchId> ids, RowReader reader) throws SQLException;
 
     /** Returns the games that were written. Outside a transaction it commits by itself. */

@@ -5,7 +5,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import twenty48.admission.Caller;
 import twenty48.admission.StorageLimits;
@@ -13,10 +12,9 @@ import twenty48.game.Game;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.FoundOrCreated;
+import twenty48.store.Serials;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Tasks;
-import twenty48.store.ids.RetiredIds;
-import twenty48.store.ids.Serials;
 
 /** Stores new games. */
 @Singleton
@@ -25,7 +23,7 @@ public final class NewGameWriter {
     private final GameRepository gameRows;
     private final OwnedGameRepository ownedRows;
     private final DependentRows dependentRows;
-    private final RetiredIds retiredIds;
+
     private final Serials serials;
     private final Clock clock;
     private final StorageLimits limits;
@@ -35,7 +33,6 @@ public final class NewGameWriter {
             GameRepository gameRows,
             OwnedGameRepository ownedRows,
             DependentRows dependentRows,
-            RetiredIds retiredIds,
             Serials serials,
             Clock clock,
             StorageLimits limits) {
@@ -44,7 +41,7 @@ public final class NewGameWriter {
         this.gameRows = gameRows;
         this.ownedRows = ownedRows;
         this.dependentRows = dependentRows;
-        this.retiredIds = retiredIds;
+
         this.serials = serials;
         this.clock = clock;
     }
@@ -80,7 +77,7 @@ public final class NewGameWriter {
 
     /** Inserts table by table, so that each table's rows are one JDBC batch. */
     public void insert(List<GameToStore> games, Tally tally) {
-        Set<WatchId> reused = retiredIds.among(repeatableIds(games));
+
         games.forEach(each -> gameRows.persist(GameEntity.of(each.game())));
         for (GameToStore each : games) {
             if (each.owner() != null) {
@@ -88,8 +85,7 @@ public final class NewGameWriter {
                         each.game(),
                         each.owner(),
                         each.nonce(),
-                        serials.next(each.game().createdAt()),
-                        reused.contains(each.game().watchId())));
+                        serials.next(each.game().createdAt())));
             }
         }
         dependentRows.insertFor(games.stream().map(GameToStore::game).toList());

@@ -24,16 +24,13 @@ class OwnedGameEntity {
     @Nullable
     UUID contestId;
 
-    /** Whether a deleted game may have had its ID. */
-    boolean reusedId;
-
-    static OwnedGameEntity of(Game game, PlayerId owner, UUID nonce, long serial, boolean reusedId) {
+    static OwnedGameEntity of(Game game, PlayerId owner, UUID nonce, long serial) {
         ContestEntry entry = game.setup().contest();
         OwnedGameEntity row = new OwnedGameEntity();
         row.watchId = game.watchId().bits();
         row.ownerId = owner.bits();
         row.serial = serial;
-        row.reusedId = reusedId;
+
         row.nonce = nonce;
         row.contestId = entry == null ? null : entry.contest().bits();
         return row;

@@ -14,7 +14,6 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
-import twenty48.identity.WatchId;
 import twenty48.outcome.ListCursor;
 
 /** The statements that find games by their key or contest. */
@@ -38,18 +37,6 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                 .project(Listed.class)
                 .range(0, limit - 1)
                 .list();
-    }
-
-    /** Those of the games that belong to a key. */
-    public List<WatchId> among(List<WatchId> ids) {
-        return ids.isEmpty()
-                ? List.of()
-                : find("select watchId from OwnedGameEntity where watchId in ?1", GameRepository.keys(ids))
-                        .project(UUID.class)
-                        .list()
-                        .stream()
-                        .map(WatchId::new)
-                        .toList();
     }
 
     boolean anyChangedSince(ContestId contest, Instant since) {

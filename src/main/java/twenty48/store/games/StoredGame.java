@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
@@ -20,6 +19,7 @@ import twenty48.identity.RequestId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Refusal;
+import twenty48.store.codec.GameCodec;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Write;
 
@@ -41,6 +41,7 @@ public final class StoredGame {
     private final int chunksRead;
     private @Nullable Attempt<Game> current;
     private @Nullable Caller caller;
+    private RecentRequests requests = RecentRequests.NONE;
     private long scoredAt;
     private boolean changed;
     private boolean restarted;
@@ -61,7 +62,7 @@ public final class StoredGame {
     }
 
     public boolean exists() {
-        return row != null && !row.deleted && !removed;
+        return row != null && !removed;
     }
 
     /** Works on a damaged game too. */
@@ -75,7 +76,11 @@ public final class StoredGame {
             throw Refusal.gameNotFound();
         }
         if (current == null) {
-            current = Attempt.of(() -> row().toGame(clock.instant()));
+            current = Attempt.of(() -> {
+                GameEntity.Decoded decoded = row().decode(clock.instant());
+                requests = decoded.requests();
+                return decoded.game();
+            });
         }
         return current.orThrow();
     }
@@ -92,13 +97,12 @@ public final class StoredGame {
         if (request == null) {
             return command.apply(before.expect(guard.expectedVersion()));
         }
-        RecentRequests recent = new RecentRequests(row().requestIds);
-        if (recent.contains(request)) {
+        if (requests.contains(request)) {
             throw Conflict.alreadyApplied(before);
         }
         T outcome = command.apply(before.expect(guard.expectedVersion()));
         if (get().version() != before.version()) {
-            row().requestIds = recent.plus(request).pack();
+            requests = requests.plus(request);
         }
         return outcome;
     }
@@ -130,7 +134,7 @@ public final class StoredGame {
         }
         removed = true;
         tally.deleted++;
-        tally.erasedNames = row().player != null || row().contestPlayer != null;
+        tally.erasedNames = row().mayHoldName();
         return 1 + chunksRead;
     }
 
@@ -160,22 +164,32 @@ public final class StoredGame {
     boolean hasDependents() {
         return removed
                 || restarted
-                || (changed
-                        && (undidChunks()
-                                || changedEdits()
-                                || !get().history().filled().isEmpty()
-                                || get().isOnLeaderboard()));
+                || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
     }
 
     RowUpdate update() {
-        GameEntity next = row();
-        long versionRead = next.version;
+        GameEntity read = row();
         if (removed) {
-            next.markDeleted();
-        } else {
-            next.advanceTo(get());
+            return new RowUpdate(
+                    id(),
+                    read.version,
+                    read.createdAt,
+                    read.version + 1,
+                    read.updatedAt,
+                    read.moveCount,
+                    true,
+                    read.state);
         }
-        return new RowUpdate(id(), versionRead, next.createdAt, GameColumns.changingValues(next));
+        Game game = get();
+        return new RowUpdate(
+                game.watchId(),
+                read.version,
+                read.createdAt,
+                game.version(),
+                game.updatedAt().toEpochMilli(),
+                game.moveCount(),
+                false,
+                GameCodec.writeState(game, requests));
     }
 
     GameEntity row() {
@@ -192,10 +206,6 @@ public final class StoredGame {
 
     boolean wasRestarted() {
         return restarted;
-    }
-
-    boolean changedEdits() {
-        return !Arrays.equals(row().edits, GameEntity.editsOf(get()));
     }
 
     boolean undidChunks() {

@@ -1,7 +1,5 @@
 package twenty48.store.postgres;
 
-import static java.util.stream.Collectors.joining;
-
 import io.quarkus.arc.profile.IfBuildProfile;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -18,7 +16,6 @@ import java.util.UUID;
 import org.postgresql.jdbc.PgConnection;
 import twenty48.identity.WatchId;
 import twenty48.store.Dialect;
-import twenty48.store.games.GameColumns;
 import twenty48.store.games.MoveStatements;
 import twenty48.store.games.RowUpdate;
 import twenty48.store.games.StandingUpdate;
@@ -34,20 +31,18 @@ final class PostgresDialect implements Dialect, MoveStatements {
     /** A replica that freezes in a transaction loses its locks before the others give up on them. */
     private static final String BEGIN = SHORT_WAITS + "; set local idle_in_transaction_session_timeout = '2s'";
 
-    private static final String SELECT = "select " + GameColumns.ALL + " from game where watch_id = any(?)";
+    private static final String SELECT =
+            "select " + COLUMNS + ", watch_id from game where watch_id = any(?) and not deleted";
 
     /** Names the keys twice, so that the planner takes the index and Citus visits only their shards. */
     private static final String UPDATE = """
-            update game set %s
-            from unnest(%s?, ?, ?) as next (%s, watch_id, version_read, created_at)
-            where game.watch_id = next.watch_id and game.version = next.version_read
-                and game.created_at = next.created_at and game.watch_id = any(?)
-            returning game.watch_id""".formatted(
-                    GameColumns.CHANGING_NAMES.stream()
-                            .map(name -> name + " = next." + name)
-                            .collect(joining(", ")),
-                    "?, ".repeat(GameColumns.CHANGING_NAMES.size()),
-                    String.join(", ", GameColumns.CHANGING_NAMES));
+            update game set version = next.version, updated_at = next.updated_at, move_count = next.move_count,
+                deleted = next.deleted, state = next.state
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?)
+                as next (watch_id, version_read, created_at, version, updated_at, move_count, deleted, state)
+            where game.watch_id = next.watch_id and game.version = next.version_read and game.created_at = next.created_at
+                and game.watch_id = any(?)
+            returning game.watch_id""";
 
     /** Sent as one message, so it is one round trip, and its locks are released even if this process freezes. */
     private static final String UPDATE_AND_COMMIT = "begin; " + SHORT_WAITS + "; " + UPDATE + "; commit";
@@ -84,7 +79,7 @@ final class PostgresDialect implements Dialect, MoveStatements {
             select.setObject(1, ids.stream().map(WatchId::bits).toArray(UUID[]::new));
             try (ResultSet rows = select.executeQuery()) {
                 while (rows.next()) {
-                    reader.read(rows);
+                    reader.read(new WatchId((UUID) rows.getObject("watch_id")), rows);
                 }
             }
         }
@@ -156,13 +151,16 @@ final class PostgresDialect implements Dialect, MoveStatements {
     }
 
     private static void bind(PreparedStatement update, List<RowUpdate> rows) throws SQLException {
-        int index = bindColumns(update, rows.stream().map(RowUpdate::values).toList());
         UUID[] keys = rows.stream().map(row -> row.game().bits()).toArray(UUID[]::new);
-        update.setObject(++index, keys);
-        update.setObject(
-                ++index, rows.stream().mapToLong(RowUpdate::versionRead).toArray());
-        update.setObject(++index, rows.stream().mapToLong(RowUpdate::createdAt).toArray());
-        update.setObject(++index, keys);
+        update.setObject(1, keys);
+        update.setObject(2, rows.stream().mapToLong(RowUpdate::versionRead).toArray());
+        update.setObject(3, rows.stream().mapToLong(RowUpdate::createdAt).toArray());
+        update.setObject(4, rows.stream().mapToLong(RowUpdate::version).toArray());
+        update.setObject(5, rows.stream().mapToLong(RowUpdate::updatedAt).toArray());
+        update.setObject(6, rows.stream().mapToInt(RowUpdate::moveCount).toArray());
+        update.setObject(7, rows.stream().map(RowUpdate::deleted).toArray(Boolean[]::new));
+        update.setObject(8, rows.stream().map(RowUpdate::state).toArray(byte[][]::new));
+        update.setObject(9, keys);
     }
 
     /** Binds each column of the rows as one array, and returns how many there are. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.postgresql.ds.PGSimpleDataSource;
+import twenty48.store.migration.NarrowRows;
 
 /** Migrates PostgreSQL outside the pool, whose timeouts would cut a migration, or the lock around it, short. */
 @Singleton
@@ -30,13 +31,20 @@ final class PostgresMigration implements FlywayConfigurationCustomizer {
         source.setTargetServerType("primary");
         source.setHostRecheckSeconds(0);
         source.setPrepareThreshold(0);
+        source.setReWriteBatchedInserts(true);
+        source.setLogServerErrorDetail(false);
         username.ifPresent(source::setUser);
         password.ifPresent(source::setPassword);
     }
 
     @Override
     public void customize(FluentConfiguration configuration) {
-        // Waits for as long as another replica migrates.
-        configuration.dataSource(source).lockRetryCount(-1);
+        // Waits for as long as another replica migrates. As one group, the migrations take their locks only once.
+        configuration
+                .dataSource(source)
+                .lockRetryCount(-1)
+                .group(true)
+                .callbacks(new MigrationLocks())
+                .javaMigrations(new NarrowRows("postgresql"));
     }
 }

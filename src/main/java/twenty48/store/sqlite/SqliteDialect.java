@@ -21,7 +21,6 @@ import org.sqlite.SQLiteErrorCode;
 import twenty48.identity.Bits;
 import twenty48.identity.WatchId;
 import twenty48.store.Dialect;
-import twenty48.store.games.GameColumns;
 import twenty48.store.games.MoveStatements;
 import twenty48.store.games.RowUpdate;
 import twenty48.store.games.StandingUpdate;
@@ -33,6 +32,9 @@ final class SqliteDialect implements Dialect, MoveStatements {
     /** The low byte of an extended result code is its kind. */
     private static final int KIND = 0xFF;
 
+    /** Where the select has the game's place in its list, which the rowid follows. */
+    private static final int KEY = 8;
+
     /**
      * Waits for the write lock, and changes nothing. The driver's own {@code BEGIN IMMEDIATE} is of no use: when it
      * fails, the driver believes that a transaction is open, and the next statements commit one by one.
@@ -40,11 +42,11 @@ final class SqliteDialect implements Dialect, MoveStatements {
     private final KeptStatement takeWriteLock = new KeptStatement("delete from discarded_game where false");
 
     /** Takes the keys as a JSON array, so that one statement serves any number of them. */
-    private final KeptStatement select = new KeptStatement("select " + GameColumns.ALL
-            + ", key, game.rowid from json_each(?) cross join game on watch_id = unhex(value)");
+    private final KeptStatement select = new KeptStatement("select " + COLUMNS
+            + ", key, game.rowid from json_each(?) cross join game on watch_id = unhex(value) where not deleted");
 
     private final KeptStatement update = new KeptStatement(
-            GameColumns.CHANGING_NAMES.stream().collect(joining(" = ?, ", "update game set ", " = ? where rowid = ?")));
+            "update game set version = ?, updated_at = ?, move_count = ?, deleted = ?, state = ? where rowid = ?");
 
     /** Where the rows of the last select are. Its transaction has the write lock, so no version needs checking either. */
     private final Map<WatchId, Long> rowids = new HashMap<>();
@@ -89,8 +91,9 @@ final class SqliteDialect implements Dialect, MoveStatements {
             statement.setString(1, ids.stream().map(WatchId::hex).collect(joining("\",\"", "[\"", "\"]")));
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
-                    rowids.put(ids.get(rows.getInt(GameColumns.COUNT + 1)), rows.getLong(GameColumns.COUNT + 2));
-                    reader.read(rows);
+                    WatchId game = ids.get(rows.getInt(KEY));
+                    rowids.put(game, rows.getLong(KEY + 1));
+                    reader.read(game, rows);
                 }
             }
             return ids;
@@ -101,11 +104,12 @@ final class SqliteDialect implements Dialect, MoveStatements {
     public Set<WatchId> update(Connection connection, List<RowUpdate> rows) throws SQLException {
         int[] counts = update.run(connection, statement -> {
             for (RowUpdate row : rows) {
-                int index = 0;
-                for (Object value : row.values()) {
-                    statement.setObject(++index, value);
-                }
-                statement.setLong(++index, requireNonNull(rowids.get(row.game())));
+                statement.setLong(1, row.version());
+                statement.setLong(2, row.updatedAt());
+                statement.setInt(3, row.moveCount());
+                statement.setBoolean(4, row.deleted());
+                statement.setBytes(5, row.state());
+                statement.setLong(6, requireNonNull(rowids.get(row.game())));
                 statement.addBatch();
             }
             return statement.executeBatch();

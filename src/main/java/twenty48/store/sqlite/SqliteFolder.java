@@ -12,10 +12,13 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
 import twenty48.Settings;
+import twenty48.store.migration.NarrowRows;
 
 /** Prepares the data folder, or stops start-up with advice. Flyway's set-up is the last hook before it is used. */
 @Singleton
@@ -51,6 +54,21 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
             throw new ConfigurationException("The data folder " + folder + " cannot be written (" + e
                     + "). Set TWENTY48_DATA_DIR to a folder that this user can write to.");
         }
+        configuration.dataSource(migrationSource()).javaMigrations(new NarrowRows("sqlite"));
+    }
+
+    /** Outside the pool, as a table that others refer to can be replaced only with foreign keys off. */
+    private DataSource migrationSource() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.enforceForeignKeys(false);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        // Waits for another process to finish its write, before anything is read.
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        config.setBusyTimeout(Integer.MAX_VALUE);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + folder.resolve("twenty48.db"));
+        return source;
     }
 
     /** The data holds secret seeds. Windows has no such permissions, and gives a folder those of its parent. */

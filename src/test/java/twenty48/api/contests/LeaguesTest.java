@@ -106,10 +106,6 @@ public class LeaguesTest extends HttpTest {
         owner.join(league).then().spec(problem(409, "round-not-open"));
         owner.patch(league, "{'lastRound': 20}").then().spec(invalid("lastRound"));
         ok(owner.patch(league, "{'lastRound': 2}"));
-        assertThat(database.number(
-                        "select count(*) from contest where last_round is not null and merge_mode = 'CLASSIC'"))
-                .as("contests that format 2 would run on")
-                .isZero();
     }
 
     @Test

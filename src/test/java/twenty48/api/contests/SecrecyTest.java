@@ -18,12 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import twenty48.harness.Client;
-import twenty48.harness.Database;
 import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Spec;
-import twenty48.rules.Seed;
 
 /** While a shared round is open, no operation in the spec gives anyone its seed or a rival's board. */
 @QuarkusTest
@@ -46,11 +44,7 @@ public class SecrecyTest extends HttpTest {
         String watchId = hidden.get("watchId").asText();
         String resigned = quitter.startIn(contest);
         ok(api.post("/v1/games/" + resigned + "/resign"));
-        String seed = database.values("select seed from game where watch_id = " + (Database.POSTGRES ? "'" : "x'")
-                        + watchId.substring(2) + "'")
-                .get(0)
-                .toString();
-        assertThat(new Seed(seed).hash()).isEqualTo(hidden.get("seedHash").asText());
+        String seed = database.seedOf(hidden);
 
         // Those who can delete the scene come last.
         for (String key : Arrays.asList(null, quitter.key(), owner.key(), OPERATOR)) {

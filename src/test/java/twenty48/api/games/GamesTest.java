@@ -16,6 +16,7 @@ import io.restassured.response.Response;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twenty48.harness.Database;
 import twenty48.harness.Expect;
 import twenty48.harness.HttpTest;
 
@@ -42,7 +43,7 @@ public class GamesTest extends HttpTest {
     @Test
     void anInstantOnTheSecondStillHasItsMilliseconds() {
         String id = api.start("{'seed': 'punctual'}");
-        database.execute("update game set created_at = 60000 where seed = 'punctual'");
+        database.execute("update game set created_at = 60000 where " + Database.holding("punctual"));
 
         given().get("/v1/games/{id}", id).then().body("createdAt", is("1970-01-01T00:01:00.000Z"));
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import twenty48.game.Game;
 import twenty48.game.history.Chunk;
 import twenty48.harness.Clients;
+import twenty48.harness.Database;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Model;
@@ -68,7 +69,7 @@ class LongGameIT extends HttpTest {
         given().get("/v1/games/{id}/replay", id).then().spec(problem(404, "game-not-found"));
         given().post("/v1/games/{id}/undo", id).then().spec(problem(404, "game-not-found"));
         await().atMost(Duration.ofSeconds(30))
-                .until(() -> database.number("select count(*) from game where seed = 'long'") == 0);
+                .until(() -> database.number("select count(*) from game where " + Database.holding("long")) == 0);
         assertThat(database.number("select count(*) from chunk")).isEqualTo(chunks - Chunk.numberOf(Game.MAX_MOVES));
         assertThat(management.metric("twenty48_commit_seconds_count") - commits)
                 .as("slices")

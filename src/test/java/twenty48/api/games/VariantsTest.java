@@ -13,12 +13,9 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import twenty48.harness.Client;
 import twenty48.harness.HttpTest;
 
 @QuarkusTest
@@ -175,31 +172,5 @@ public class VariantsTest extends HttpTest {
                 Map.of("ids", List.of(id), "moves", "L", "afterstates", true, "expectedVersions", List.of(7))));
         assertThat(step.at("/afterCells/0/2")).isEqualTo(json("[1, 0, 1, 4, 0, 0]"));
         assertThat(step.at("/afterPoints/0/2").asInt()).isEqualTo(5);
-    }
-
-    /** An older replica reads this column as the name of a merge, and so refuses these rows. */
-    @Test
-    void everyNewKindIsStoredSoThatFormatTwoCannotReadIt() {
-        String plain = "select count(*) from %s where merge_mode in ('CLASSIC', 'ONCE_PER_LINE')";
-        Supplier<List<Long>> readable =
-                () -> List.of(database.number(plain.formatted("game")), database.number(plain.formatted("contest")));
-        List<Long> before = readable.get();
-        Client me = api.withNewKey();
-
-        Stream.of(
-                        "'tiles': 'fibonacci'",
-                        "'walls': [{'row': 0, 'column': 0}]",
-                        "'spawns': [{'value': 2, 'percent': 100}]",
-                        "'stopAtTarget': true",
-                        "'seconds': 9",
-                        "'maxUndos': 0",
-                        "'swaps': 1",
-                        "'removals': 1")
-                .forEach(rule -> api.create("{'rules': {" + rule + "}}"));
-        me.startIn(me.contest("{'title': 't', 'grid': [[2, 0], [0, 0]]}"));
-
-        assertThat(readable.get()).isEqualTo(before);
-        api.create("{}");
-        assertThat(readable.get()).isNotEqualTo(before);
     }
 }

@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Client;
+import twenty48.harness.Database;
 import twenty48.harness.HttpTest;
 import twenty48.scenarios.RankedGames;
 
@@ -41,7 +42,7 @@ public class OperatorTest extends HttpTest {
                 .containsExactly("Honest");
         operator.delete(uri).then().statusCode(204);
         assertThat(names()).doesNotContain(table);
-        assertThat(database.number("select count(*) from game where leaderboard = '" + table + "'"))
+        assertThat(database.number("select count(*) from game where " + Database.holding(table)))
                 .isZero();
     }
 

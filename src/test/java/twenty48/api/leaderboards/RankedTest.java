@@ -31,7 +31,6 @@ import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Spec;
 import twenty48.rules.Direction;
-import twenty48.rules.Seed;
 
 @QuarkusTest
 public class RankedTest extends HttpTest {
@@ -42,7 +41,7 @@ public class RankedTest extends HttpTest {
             JsonNode game = api.create("{'ranked': {'player': 'secretive'}, 'rules': {'rows': 5, 'columns': 5}}");
             String id = game.get("id").asText();
             String watchId = game.get("watchId").asText();
-            String seed = storedSeed(game);
+            String seed = database.seedOf(game);
             StringBuilder seen = new StringBuilder(game + " " + api.play(id, "LURD"));
 
             for (String key : List.of(watchId, id)) {
@@ -186,14 +185,5 @@ public class RankedTest extends HttpTest {
 
     private static String shown(Response answer) {
         return answer.headers() + Json.text(answer);
-    }
-
-    private String storedSeed(JsonNode game) {
-        return database.values("select seed from game where player = 'secretive'").stream()
-                .map(Object::toString)
-                .filter(seed ->
-                        new Seed(seed).hash().equals(game.get("seedHash").asText()))
-                .findFirst()
-                .orElseThrow();
     }
 }

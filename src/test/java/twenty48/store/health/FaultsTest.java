@@ -36,7 +36,12 @@ import twenty48.scenarios.LockedRow;
 public class FaultsTest extends HttpTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"merge_mode = 'unheard-of'", "board_columns = 0", "board = chunk_moves", "move_count = 200"})
+            strings = {
+                "setup = state",
+                "setup = substr(setup, 1, 20)",
+                "state = substr(state, 1, 9)",
+                "move_count = 200"
+            })
     void aDamagedRowFailsOnlyItsOwnGame(String damage) throws Exception {
         String seed = "damaged " + UUID.randomUUID();
         JsonNode game = api.create(Map.of("seed", seed));
@@ -47,7 +52,7 @@ public class FaultsTest extends HttpTest {
                 Events goodEvents = new Events(api, good)) {
             badEvents.nextGame();
             goodEvents.nextGame();
-            database.execute("update game set " + damage + " where seed = '" + seed + "'");
+            database.execute("update game set " + damage + " where " + Database.holding(seed));
 
             given().body(Map.of("items", List.of(Map.of("id", bad, "moves", "L"), Map.of("id", good, "moves", "L"))))
                     .post("/v1/batch/moves")
@@ -80,8 +85,8 @@ public class FaultsTest extends HttpTest {
         String contest = owner.contest("{'title': 'damaged'}");
         String game = owner.start("{'seed': 'listed'}");
         String inContest = api.withNewKey().startIn(contest);
-        database.execute("update contest set merge_mode = 'unheard-of' where title = 'damaged'");
-        database.execute("update game set merge_mode = 'unheard-of' where seed = 'listed'");
+        database.execute("update contest set setup = substr(setup, 1, 5) where " + Database.holding("damaged"));
+        database.execute("update game set state = setup where " + Database.holding("listed"));
 
         String id = contest.replaceAll(".*/", "");
         owner.get("/v1/me/contests").then().body("damaged", contains(id));
@@ -98,8 +103,8 @@ public class FaultsTest extends HttpTest {
     void aHistoryWithAGapIsRefusedRatherThanSpliced() throws IOException {
         String id = api.start(
                 new Model("gap", Model.ROOMY).playAtRandom(600, new Random(1)).request());
-        database.execute(
-                "delete from chunk where number = 1 and watch_id in (select watch_id from game where seed = 'gap')");
+        database.execute("delete from chunk where number = 1 and watch_id in (select watch_id from game where "
+                + Database.holding("gap") + ")");
 
         given().get("/v1/games/{id}/replay", id).then().spec(problem(500, "internal-error"));
         given().post("/v1/games/{id}/undo?steps=200", id).then().spec(problem(500, "internal-error"));
@@ -118,7 +123,8 @@ public class FaultsTest extends HttpTest {
     void aWriteThatWaitedOutAnotherProcessOverwritesNothing() throws Exception {
         String id = api.start("{'seed': 'contested', 'grid': [[0, 2], [0, 0]]}");
 
-        try (Connection outsider = database.begin("update game set version = 5 where seed = 'contested'")) {
+        try (Connection outsider =
+                database.begin("update game set version = 5 where " + Database.holding("contested"))) {
             given().post("/v1/games/{id}/moves/left", id).then().spec(problem(503, "storage-unavailable"));
             try (Clients<Response> patient = new Clients<>(1, client -> api.move(id, "left"))) {
                 await().until(() -> management.metric("twenty48_queue_depth") == 1);
@@ -154,7 +160,7 @@ public class FaultsTest extends HttpTest {
         // A deferred constraint is checked only at the commit.
         database.execute("create table pin (watch_id " + (Database.POSTGRES ? "uuid" : "blob")
                 + " references game deferrable initially deferred)");
-        database.execute("insert into pin select watch_id from game where seed = 'uncommittable'");
+        database.execute("insert into pin select watch_id from game where " + Database.holding("uncommittable"));
 
         given().delete("/v1/games/{id}", id).then().spec(problem(503, "storage-unavailable"));
 

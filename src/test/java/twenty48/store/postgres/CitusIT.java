@@ -13,8 +13,9 @@ import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Manual;
 import twenty48.harness.Server;
+import twenty48.scenarios.ReleasedFormat;
 
-/** Follows the manual on the database of a Citus coordinator with two workers or more, where it leaves its games. */
+/** Follows the manual on an empty database of a Citus coordinator with two workers or more, and migrates there. */
 @Tag("postgres")
 @EnabledIfSystemProperty(
         named = "citus.url",
@@ -25,11 +26,11 @@ class CitusIT {
     void everythingWorksWithTheGamesSpreadOverWorkers() throws Exception {
         Database citus =
                 Database.postgres(System.getProperty("citus.url"), System.getProperty("citus.user", "postgres"));
-        try (Server migrating = new Server(citus).start()) {
-            migrating.api.start("{}");
-        }
-        if (citus.number("select count(*) from pg_dist_partition") == 0) {
-            citus.execute(Manual.block("docs/scaling.md", "sql", "create_distributed_table"));
+        ReleasedFormat format = new ReleasedFormat(3);
+        format.storeIn(citus);
+        citus.execute(Manual.block("docs/deployment.md", "sql", "create_distributed_table"));
+        try (Server migrating = format.serverOn(citus).start()) {
+            format.assertSameAnswers(migrating.api);
         }
         assertThat(
                         citus.number(

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
 import twenty48.harness.Database;
@@ -171,7 +171,7 @@ class CrossingWritesIT {
     @Test
     void undosAndRestartsInAnyOrderLeaveAWholeHistory() {
         Rules rules = new Rules(8, 8, 2048, 10, 2, Merge.CLASSIC, 300, Variant.CLASSIC);
-        String id = first.api.start(Map.of("rules", NewRules.of(rules)));
+        String id = first.api.start(Map.of("rules", RulesJson.of(rules)));
 
         Clients.run(4, client -> {
             for (int round = 0; round < 40; round++) {

@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.harness.Database;
 import twenty48.harness.Postgres;
 import twenty48.harness.Processes;
+import twenty48.harness.Server;
+import twenty48.scenarios.ReleasedFormat;
 
 @Tag("postgres")
 @EnabledIf(value = "isInstalled", disabledReason = "PgBouncer is not installed")
@@ -36,6 +38,12 @@ class PgBouncerIT {
             Process pooler = start(port, postgres.port, mode, pool);
             Database pooled = Database.postgres("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres");
             try {
+                ReleasedFormat format = new ReleasedFormat(3);
+                format.storeIn(postgres.database("postgres"));
+                try (Server migrating = format.serverOn(pooled).start()) {
+                    format.assertSameAnswers(migrating.api);
+                    migrating.stop();
+                }
                 String log = Workout.assertEveryStatementWorks(pooled, postgres.database("postgres"));
                 assertThat(leftOn(pooled, pool)).isEmpty();
                 boolean keepsTrack = mode.equals("transaction")

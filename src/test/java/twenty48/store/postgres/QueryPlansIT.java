@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Model;
@@ -28,7 +28,7 @@ class QueryPlansIT {
         Database database = Database.fresh();
         try (Server server = new Server(database).start()) {
             Client api = server.api;
-            String id = api.start(Map.of("rules", NewRules.of(Model.ROOMY)));
+            String id = api.start(Map.of("rules", RulesJson.of(Model.ROOMY)));
             database.execute("alter table game set (autovacuum_enabled = false); analyze game");
             IntStream.range(0, 10).forEach(round -> play(api, id));
             IntStream.range(0, GAMES / 1_000).forEach(batch -> api.startAll(Collections.nCopies(1_000, Map.of())));

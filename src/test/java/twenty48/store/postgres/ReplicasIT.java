@@ -24,7 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
-import twenty48.api.games.NewRules;
+import twenty48.api.json.RulesJson;
 import twenty48.game.history.Chunk;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
@@ -111,7 +111,7 @@ class ReplicasIT {
 
     @Test
     void overlappingBatchesInOppositeOrdersNeitherDeadlockNorLoseMoves() {
-        List<String> ids = first.api.startAll(Collections.nCopies(100, Map.of("rules", NewRules.of(Model.ROOMY))));
+        List<String> ids = first.api.startAll(Collections.nCopies(100, Map.of("rules", RulesJson.of(Model.ROOMY))));
 
         List<Integer> played = Clients.run(4, client -> {
             List<Object> items = new ArrayList<>(

@@ -3,10 +3,11 @@ package twenty48.store.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
 import java.sql.Connection;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.junit.jupiter.api.Tag;
@@ -27,9 +28,9 @@ class SlowMigrationIT {
     }
 
     @Test
-    void newReplicasWaitForAMigrationAndOldOnesCanWriteMeanwhile() throws Exception {
+    void aMigrationThatWaitsForABackupHoldsUpNeitherItNorPlay() throws Exception {
         Database database = Database.fresh();
-        database.migrateTo("1");
+        database.migrateTo("2");
 
         try (Connection backup = database.begin("lock table game in access share mode");
                 Server first = new Server(database).launch();
@@ -42,8 +43,12 @@ class SlowMigrationIT {
             await().during(Duration.ofSeconds(5)).atMost(Duration.ofSeconds(90)).untilAsserted(() -> {
                 database.execute("set lock_timeout = '3s'; update game set version = version");
                 assertThat(database.number("select count(*) from flyway_schema_history"))
-                        .isOne();
+                        .isEqualTo(2);
             });
+            // As pg_dump does, the backup now asks for the tables that it has not locked yet.
+            try (Statement rest = backup.createStatement()) {
+                rest.execute("set local lock_timeout = '5s'; lock table contest, seat in access share mode");
+            }
             backup.rollback();
 
             second.awaitReady().api.game(first.awaitReady().api.start("{}"));
@@ -51,7 +56,7 @@ class SlowMigrationIT {
     }
 
     @Test
-    void aMigrationCancelsAnAutovacuumInsteadOfWaitingItOut() {
+    void aMigrationCancelsAnAutovacuumInsteadOfWaitingItOut() throws IOException {
         Database database = Database.fresh();
         database.migrateTo("2");
         // Dead rows, and a vacuum so throttled that it would take hours.
@@ -72,6 +77,8 @@ class SlowMigrationIT {
             database.execute("select pg_reload_conf()");
         }
 
-        assertThat(CompletableFuture.supplyAsync(() -> database.migrateTo("3"))).succeedsWithin(Duration.ofSeconds(30));
+        try (Server server = new Server(database).start()) {
+            server.api.create("{}");
+        }
     }
 }

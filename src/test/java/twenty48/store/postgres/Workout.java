@@ -102,7 +102,7 @@ final class Workout {
         model.assertMatches(ok(second.undo(id, 700)));
         model.assertMatchesHistory(ok(first.get("/v1/games/" + id + "/moves?after=1000")), 1000);
         first.send("DELETE", "/v1/games/" + id, null).then().statusCode(204);
-        await().until(() -> database.number("select count(*) from game where seed = '" + table + "'") == 0);
+        await().until(() -> database.number("select count(*) from game where " + Database.holding(table)) == 0);
     }
 
     private static void assertKeysAndContestsWork(Client first, Client second) throws IOException {

@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 import twenty48.api.http.Routes;
 
 /**
- * Keeps Micrometer's HTTP timer to the released tags. It would tag an unmatched or reset request with its raw path,
+ * Keeps Micrometer's HTTP timer to the tags that the manual lists. It would tag an unmatched or reset request with its raw path,
  * and paths hold play IDs, so no tag passes that is not a declared route's.
  */
 @Singleton

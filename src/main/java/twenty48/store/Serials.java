@@ -1,4 +1,4 @@
-package twenty48.store.ids;
+package twenty48.store;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;

@@ -1,0 +1,57 @@
+package twenty48.store.postgres;
+
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.callback.BaseCallback;
+import org.flywaydb.core.api.callback.Context;
+import org.flywaydb.core.api.callback.Event;
+
+/**
+ * Takes every lock that a migration can need before it runs, all or none. A migration that held some tables while it waited for
+ * others could wait for ever for a backup that waits for it.
+ */
+final class MigrationLocks extends BaseCallback {
+
+    private static final String LOCK_ALL = """
+            do $$ declare tables text; begin
+                select string_agg(name, ', ') into tables from unnest(array[
+                    'game', 'chunk', 'result', 'discarded_game', 'owned_game', 'retired_id', 'pending_erasure',
+                    'contest', 'contest_round', 'seat', 'standing', 'barred_player']) as name
+                where to_regclass(quote_ident(current_schema) || '.' || name) is not null;
+                if tables is null then
+                    return;
+                end if;
+                -- PostgreSQL cancels an autovacuum only for a lock that has waited for a second. This one may, as it
+                -- holds up no read, write or backup.
+                set local lock_timeout = 0;
+                execute 'lock table ' || tables || ' in share update exclusive mode';
+                -- A wait for the full lock holds up all who come later. So this asks only briefly, and between tries
+                -- gives back what it has got.
+                set local lock_timeout = '200ms';
+                loop
+                    begin
+                        execute 'lock table ' || tables || ' in access exclusive mode';
+                        exit;
+                    exception when lock_not_available or deadlock_detected then
+                        perform pg_sleep(1);
+                    end;
+                end loop;
+                set local lock_timeout = 0;
+                set local statement_timeout = 0;
+            end $$""";
+
+    @Override
+    public boolean supports(Event event, Context context) {
+        return event == Event.BEFORE_EACH_MIGRATE;
+    }
+
+    @Override
+    public void handle(Event event, Context context) {
+        try (Statement statement = context.getConnection().createStatement()) {
+            statement.execute(LOCK_ALL);
+        } catch (SQLException e) {
+            throw new FlywayException("The tables could not be locked for a migration", e);
+        }
+    }
+}

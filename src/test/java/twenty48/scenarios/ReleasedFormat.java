@@ -1,0 +1,86 @@
+package twenty48.scenarios;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.stream.IntStream;
+import org.flywaydb.core.api.MigrationInfo;
+import twenty48.harness.Client;
+import twenty48.harness.Database;
+import twenty48.harness.Expect;
+import twenty48.harness.Json;
+import twenty48.harness.Server;
+import twenty48.harness.TestClock;
+
+/** What one released format stored, and what its server answered. Neither the rows nor the answers may ever change. */
+public record ReleasedFormat(int number) {
+
+    /** Gives an empty database the format's schema and rows, and returns its last migration. */
+    public MigrationInfo storeIn(Database database) throws IOException {
+        MigrationInfo last = database.migrateTo("" + number);
+        Files.readAllLines(Path.of(file("rows.sql"))).forEach(statement -> database.execute(inDialect(statement)));
+        return last;
+    }
+
+    /** A server at the time that the answers are from. */
+    public Server serverOn(Database database) {
+        TestClock clock = TestClock.fresh();
+        clock.set(Instant.parse("2026-03-01T13:30:00Z"));
+        return new Server(database).with(TestClock.SETTING, clock.file());
+    }
+
+    /** Some of the requests play on, so this works only once. */
+    public void assertSameAnswers(Client api) {
+        JsonNode usualRules = api.create("{}").get("rules");
+        assertThat(Json.file(file("answers.json"))).isNotEmpty().allSatisfy(step -> {
+            Response answer = api.withKey(step.path("key").textValue())
+                    .send(
+                            step.get("method").asText(),
+                            withPresentCursor(api, step.get("uri").asText()),
+                            step.path("body").toString().getBytes(UTF_8));
+            assertSame(Expect.body(step.path("status").asInt(200), answer), step.get("answer"), usualRules);
+        });
+    }
+
+    private String file(String name) {
+        return "src/test/resources/format-" + number + "/" + name;
+    }
+
+    /** A cursor lasts only as long as its release. The one among the requests follows a page of one. */
+    private static String withPresentCursor(Client api, String uri) {
+        String[] parts = uri.split("cursor=", 2);
+        return parts.length == 1
+                ? uri
+                : parts[0] + "cursor=" + api.get(parts[0] + "limit=1").path("nextCursor");
+    }
+
+    /** The rows write bytes as {@code x'…'}, and UUIDs as {@code u'…'}, or, in the first format, as bytes. */
+    private static String inDialect(String statement) {
+        return Database.POSTGRES
+                ? statement.replace("(x'", "('").replaceAll("([( ])u'", "$1'").replace(" x'", " '\\x")
+                : statement.replaceAll("([( ])u'", "$1x'");
+    }
+
+    /** Later releases may add fields to an object. A rule that they add must read as its default. */
+    private static void assertSame(JsonNode actual, JsonNode released, JsonNode usualRules) {
+        if (released.isObject()) {
+            released.properties()
+                    .forEach(field -> assertSame(actual.path(field.getKey()), field.getValue(), usualRules));
+            actual.path("rules").properties().stream()
+                    .filter(rule ->
+                            released.has("rules") && !released.get("rules").has(rule.getKey()))
+                    .forEach(rule -> assertThat(rule.getValue()).isEqualTo(usualRules.get(rule.getKey())));
+        } else if (released.isArray()) {
+            assertThat(actual).hasSameSizeAs(released);
+            IntStream.range(0, released.size()).forEach(i -> assertSame(actual.get(i), released.get(i), usualRules));
+        } else {
+            assertThat(actual).isEqualTo(released);
+        }
+    }
+}

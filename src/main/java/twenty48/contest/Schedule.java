@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.RoundPhase;
-import twenty48.outcome.UnfitField;
+import twenty48.outcome.InvalidInput;
 
 /**
  * When a contest's rounds are. They are numbered from 1.
@@ -60,14 +60,14 @@ public record Schedule(
 
     public Schedule endingAfter(int round, Instant now) {
         if (!repeats) {
-            throw new UnfitField("lastRound", "is only for a contest that repeats");
+            throw new InvalidInput("lastRound", "is only for a contest that repeats");
         }
         if (lastRound != null && round != lastRound && status(lastRound, now) == RoundStatus.CLOSED) {
-            throw new UnfitField(
+            throw new InvalidInput(
                     "lastRound", "cannot change, as round " + lastRound + " has closed and ended the contest");
         }
         if (round < latestRound(now)) {
-            throw new UnfitField("lastRound", "cannot be before the current round, which is " + latestRound(now));
+            throw new InvalidInput("lastRound", "cannot be before the current round, which is " + latestRound(now));
         }
         return new Schedule(opensAt, roundSeconds, true, round);
     }

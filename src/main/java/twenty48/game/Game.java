@@ -15,6 +15,7 @@ import twenty48.game.history.Moves;
 import twenty48.game.history.RecordedMove;
 import twenty48.identity.GameId;
 import twenty48.identity.WatchId;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.rules.Board;
@@ -214,7 +215,12 @@ public record Game(
         for (int i = 0; i < moves.size(); i++) {
             RecordedMove move = setup.play(game.position, game.moveCount() + 1, moves.get(i));
             if (move == null) {
-                throw IllegalMove.at(i + 1, moves.get(i), game.status() != Status.PLAYING);
+                String fault = game.status() == Status.PLAYING ? "changes nothing" : "comes after the end of the game";
+                throw new InvalidInput(
+                        Reason.ILLEGAL_MOVE,
+                        "moves",
+                        "has " + moves.get(i).letter() + " at position " + (i + 1) + ", which " + fault
+                                + "; check the seed and rules");
             }
             game = game.after(move, version, updatedAt).importingEdits(edits);
         }
@@ -297,7 +303,7 @@ public record Game(
                     ? edits.get(i).faultOn(game.board())
                     : Optional.of("comes after the end of the game");
             if (fault.isPresent()) {
-                throw IllegalMove.ofEdit(i, fault.get());
+                throw new InvalidInput(Reason.ILLEGAL_MOVE, "edits[" + i + "]", fault.get());
             }
             game = game.after(edits.get(i), version, updatedAt);
         }

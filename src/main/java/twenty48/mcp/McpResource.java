@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
-import twenty48.api.problem.InvalidInput;
+import twenty48.outcome.InvalidInput;
 
 /** Streamable HTTP with no session. It is a resource like any other, so the same limits and CORS apply. */
 @Path("/mcp")

@@ -10,8 +10,8 @@ import twenty48.api.games.NewGame;
 import twenty48.api.input.Body;
 import twenty48.api.input.Items;
 import twenty48.api.input.StrictJson;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.Game;
+import twenty48.outcome.InvalidInput;
 import twenty48.play.games.Blueprint;
 
 @Schema(description = "Games to start.")

@@ -6,9 +6,9 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.input.Body;
 import twenty48.api.input.Items;
 import twenty48.api.input.StrictJson;
-import twenty48.api.problem.InvalidInput;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayId;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 
 @Schema(description = "The IDs of some games.")

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
 import twenty48.api.input.StrictJson;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.history.Moves;
 import twenty48.identity.GameId;
 import twenty48.identity.WatchId;
+import twenty48.outcome.InvalidInput;
 import twenty48.play.batches.StepOrder;
 
 @Schema(description = "One move for each of some distinct games.")

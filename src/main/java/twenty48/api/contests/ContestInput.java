@@ -4,10 +4,10 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.api.problem.InvalidInput;
 import twenty48.contest.StandingCursor;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 

@@ -18,7 +18,6 @@ import twenty48.api.input.Input;
 import twenty48.api.input.Name;
 import twenty48.api.input.RuleInput;
 import twenty48.api.input.Text;
-import twenty48.api.problem.InvalidInput;
 import twenty48.contest.Contest;
 import twenty48.contest.Schedule;
 import twenty48.contest.Seeds;
@@ -26,6 +25,7 @@ import twenty48.contest.Terms;
 import twenty48.game.RankBy;
 import twenty48.game.Ranked;
 import twenty48.identity.RequestId;
+import twenty48.outcome.InvalidInput;
 import twenty48.rules.Board;
 import twenty48.rules.Rules;
 

@@ -4,8 +4,8 @@ import jakarta.validation.constraints.NotNull;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import twenty48.api.input.Body;
 import twenty48.api.input.Directions;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.history.Moves;
+import twenty48.outcome.InvalidInput;
 import twenty48.play.games.MoveOrder;
 
 @Schema(description = "Moves to play in one transaction.")

@@ -12,8 +12,8 @@ import twenty48.api.input.Input;
 import twenty48.api.input.Name;
 import twenty48.api.json.RulesJson;
 import twenty48.api.leaderboards.LeaderboardInput;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.Ranked;
+import twenty48.outcome.InvalidInput;
 import twenty48.rules.Rules;
 
 @Schema(

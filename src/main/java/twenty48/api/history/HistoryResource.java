@@ -19,10 +19,10 @@ import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.input.Within;
-import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Refuses;
 import twenty48.game.Game;
 import twenty48.identity.GameId;
+import twenty48.outcome.InvalidInput;
 import twenty48.play.games.HistoryLookup;
 
 @Path("/v1/games")

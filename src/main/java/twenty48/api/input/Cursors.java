@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.problem.InvalidInput;
 import twenty48.identity.Bits;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.ListCursor;
 
 /**

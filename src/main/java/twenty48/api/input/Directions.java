@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringTokenizer;
 import twenty48.api.json.Words;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.history.Moves;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.rules.Direction;
 
@@ -75,7 +75,7 @@ public final class Directions {
         return new InvalidInput(
                 Reason.UNKNOWN_DIRECTION,
                 field,
-                verb + " \"" + InvalidInput.quote(text)
+                verb + " \"" + Input.quote(text)
                         + "\"; use up, down, left or right, their first letters, or ArrowUp and so on");
     }
 }

@@ -18,12 +18,15 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
-import twenty48.api.problem.InvalidInput;
+import twenty48.identity.PlayId;
 import twenty48.identity.RequestId;
+import twenty48.outcome.InvalidInput;
 
 /** Reads single values, of bodies and of parameters. */
 public final class Input {
     static final String NOT_AN_INTEGER = "must be an integer";
+
+    private static final int QUOTED_LENGTH = 60;
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][+-]?\\d{1,3})?");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
@@ -99,6 +102,13 @@ public final class Input {
                     field, max == Long.MAX_VALUE ? "must be at least " + min : "must be from " + min + " to " + max);
         }
         return value;
+    }
+
+    /** Makes a client's text fit to repeat in an error: short, printable and without play IDs. */
+    public static String quote(String text) {
+        String redacted = PlayId.redact(text);
+        String cut = redacted.length() > QUOTED_LENGTH ? redacted.substring(0, QUOTED_LENGTH) + "…" : redacted;
+        return cut.replaceAll("[\\p{Cc}\\p{Cs}]", "?");
     }
 
     /** A {@link Name} as it is stored. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import twenty48.api.problem.InvalidInput;
+import twenty48.outcome.InvalidInput;
 
 /** The list in a batch request. */
 public final class Items {

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.SpawnShare;
 import twenty48.api.json.Words;
-import twenty48.api.problem.InvalidInput;
+import twenty48.outcome.InvalidInput;
 import twenty48.rules.Board;
 import twenty48.rules.Cell;
 import twenty48.rules.EditKind;

@@ -21,7 +21,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
-import twenty48.api.problem.InvalidInput;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 
@@ -169,6 +169,6 @@ public final class StrictJson {
         if (name == null) {
             return path + "[" + index + "]";
         }
-        return (path.isEmpty() ? "" : path + ".") + (name.isEmpty() ? "\"\"" : InvalidInput.quote(name));
+        return (path.isEmpty() ? "" : path + ".") + (name.isEmpty() ? "\"\"" : Input.quote(name));
     }
 }

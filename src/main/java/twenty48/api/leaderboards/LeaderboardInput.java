@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
-import twenty48.api.problem.InvalidInput;
 import twenty48.game.Ranked;
 import twenty48.identity.WatchId;
+import twenty48.outcome.InvalidInput;
 import twenty48.ranking.Leaderboard;
 import twenty48.ranking.LeaderboardCursor;
 

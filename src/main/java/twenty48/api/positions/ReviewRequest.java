@@ -16,7 +16,7 @@ import twenty48.api.input.NewCell;
 import twenty48.api.input.RuleInput;
 import twenty48.api.input.StrictJson;
 import twenty48.api.json.SpawnShare;
-import twenty48.api.problem.InvalidInput;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.play.games.Reviews;
 import twenty48.rules.Board;

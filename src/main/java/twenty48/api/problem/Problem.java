@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.json.GameJson;
 import twenty48.api.json.Words;
 import twenty48.game.Conflict;
-import twenty48.game.Game;
-import twenty48.outcome.Reason;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Refusal;
 
 @Schema(description = "An error, as RFC 9457 describes it.")
@@ -36,26 +35,20 @@ public record Problem(
     @Schema(description = "A field, parameter or header, and what is wrong with it.")
     public record FieldError(String field, String message) {}
 
-    public static Problem of(InvalidInput invalid) {
-        return of(invalid.reason(), invalid, List.of(new FieldError(invalid.field(), invalid.fault())), null);
-    }
-
     public static Problem of(Refusal refusal) {
-        Game game = refusal instanceof Conflict conflict ? conflict.game() : null;
-        return of(refusal.reason(), refusal, null, game == null ? null : GameJson.of(game.watchId(), game));
-    }
-
-    private static Problem of(
-            Reason reason, Exception cause, @Nullable List<FieldError> errors, @Nullable GameJson game) {
-        String code = Words.of(reason);
-        ProblemType type = ProblemType.of(reason);
+        String code = Words.of(refusal.reason());
+        ProblemType type = ProblemType.of(refusal.reason());
         return new Problem(
                 "urn:twenty48:problem:" + code,
                 type.title(),
                 type.status(),
-                type.detail(cause.getMessage()),
+                type.detail(refusal.getMessage()),
                 code,
-                errors,
-                game);
+                refusal instanceof InvalidInput invalid
+                        ? List.of(new FieldError(invalid.field(), invalid.fault()))
+                        : null,
+                refusal instanceof Conflict conflict
+                        ? GameJson.of(conflict.game().watchId(), conflict.game())
+                        : null);
     }
 }

@@ -5,6 +5,7 @@ import jakarta.validation.ConstraintViolationException;
 import java.util.Comparator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import twenty48.outcome.InvalidInput;
 
 /** Puts Bean Validation's findings in the API's terms. */
 public final class Violations {

@@ -27,10 +27,10 @@ import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import twenty48.api.json.Words;
-import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
 import twenty48.api.problem.ProblemType;
 import twenty48.game.Conflict;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.game.Game;
-import twenty48.game.IllegalMove;
 import twenty48.game.Ranked;
 import twenty48.game.Setup;
 import twenty48.identity.Bits;
@@ -20,6 +19,7 @@ import twenty48.identity.Key;
 import twenty48.identity.PlayId;
 import twenty48.identity.RequestId;
 import twenty48.outcome.FoundOrCreated;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.play.Randomness;
@@ -57,8 +57,8 @@ public final class GameCreation {
         for (Blueprint blueprint : blueprints) {
             try {
                 built.add(build(caller.key(), blueprint));
-            } catch (IllegalMove e) {
-                throw e.inItem(built.size());
+            } catch (InvalidInput e) {
+                throw e.within("items[" + built.size() + "]");
             }
         }
         return store(caller, built);

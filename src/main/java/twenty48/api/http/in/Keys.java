@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.http.Exchange;
-import twenty48.api.problem.InvalidInput;
 import twenty48.identity.Key;
+import twenty48.outcome.InvalidInput;
 
 /** Reads a request's key. */
 public final class Keys {

@@ -8,7 +8,6 @@ import twenty48.admission.Lane;
 import twenty48.api.http.Exchange;
 import twenty48.api.http.internals.RestRequest;
 import twenty48.api.input.StrictJson;
-import twenty48.api.problem.InvalidInput;
 import twenty48.outcome.Refusal;
 
 /** Carries one request from the event loop, through its upload and its lane's queue, onto a thread of that lane. */
@@ -47,7 +46,7 @@ final class LaneEntry implements Executor {
                     StrictJson.requireNoFields(body);
                 }
                 rest.setBody(body);
-            } catch (InvalidInput | Refusal e) {
+            } catch (Refusal e) {
                 rest.fail(e);
             }
             request.run();

@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import twenty48.api.input.Body;
-import twenty48.api.problem.InvalidInput;
+import twenty48.api.input.Input;
+import twenty48.outcome.InvalidInput;
 
 /** What one resource method takes, so that a misspelt or misplaced parameter never passes silently. */
 record Signature(RunsIn runsIn, List<String> parameters, boolean ignoresQuery, boolean takesBody) {
@@ -51,8 +52,7 @@ record Signature(RunsIn runsIn, List<String> parameters, boolean ignoresQuery, b
         }
         if (!parameters.contains(name)) {
             String known = parameters.isEmpty() ? "none" : String.join(", ", parameters);
-            throw new InvalidInput(
-                    InvalidInput.quote(name), "is not a query parameter of this route, which takes " + known);
+            throw new InvalidInput(Input.quote(name), "is not a query parameter of this route, which takes " + known);
         }
         if (values.size() > 1) {
             throw new InvalidInput(name, "is given twice; keep one");

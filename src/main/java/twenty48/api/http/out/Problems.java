@@ -18,13 +18,11 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.UnwrapException;
 import twenty48.api.http.Exchange;
 import twenty48.api.http.Routes;
-import twenty48.api.problem.InvalidInput;
 import twenty48.api.problem.Problem;
 import twenty48.api.problem.Violations;
-import twenty48.game.IllegalMove;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
-import twenty48.outcome.UnfitField;
 
 /** Turns every failure into a Problem, inside and outside the resources. */
 @Singleton
@@ -97,18 +95,11 @@ public final class Problems {
         if (failure instanceof ConstraintViolationException violations) {
             return Problem.of(Violations.first(violations));
         }
-        if (failure instanceof UnfitField unfit) {
-            return Problem.of(new InvalidInput(unfit.field(), unfit.fault()));
-        }
+
         if (failure instanceof Refusal refusal) {
             return Problem.of(refusal);
         }
-        if (failure instanceof InvalidInput invalid) {
-            return Problem.of(invalid);
-        }
-        if (failure instanceof IllegalMove move) {
-            return Problem.of(InvalidInput.of(move));
-        }
+
         if (failure instanceof WebApplicationException && failure.getCause() instanceof InvalidInput parameter) {
             // The framework wraps whatever a parameter's converter throws in a 404.
             return Problem.of(parameter);

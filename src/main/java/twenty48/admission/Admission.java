@@ -29,7 +29,7 @@ public final class Admission {
     private final ClientLimits limits;
     private final RefusalCounts refusals;
     private final Optional<PlayerId> operator;
-    private final Map<Lane, Gate> gates = new EnumMap<>(Lane.class);
+    private final Map<Lane, LaneQueue> queues = new EnumMap<>(Lane.class);
 
     Admission(Settings settings, RefusalCounts refusals, MeterRegistry registry, Chores chores) {
         this.refusals = refusals;
@@ -39,12 +39,12 @@ public final class Admission {
         int heavy = settings.heavyThreads().orElse(Math.max(1, processors - 1));
         int places = (int) Math.min(Integer.MAX_VALUE, (long) PLACES_PER_HINT * settings.maxWaitingHeavyWork());
         // Single reads mostly wait for the database, so they get more threads than there are processors.
-        addGate(Lane.SINGLE, Math.max(6, processors), MAX_WAITING_SINGLES, registry);
+        addQueue(Lane.SINGLE, Math.max(6, processors), MAX_WAITING_SINGLES, registry);
         // The extra thread serves batches while the others are busy with long imports.
-        addGate(Lane.BULK, heavy + 1, places, registry);
-        addGate(Lane.HINTS, heavy, settings.maxWaitingHeavyWork(), registry);
-        addGate(Lane.HISTORY, heavy, places, registry);
-        chores.repeat(Duration.ofMillis(SWEEP_MILLIS), () -> gates.values().forEach(Gate::sweep));
+        addQueue(Lane.BULK, heavy + 1, places, registry);
+        addQueue(Lane.HINTS, heavy, settings.maxWaitingHeavyWork(), registry);
+        addQueue(Lane.HISTORY, heavy, places, registry);
+        chores.repeat(Duration.ofMillis(SWEEP_MILLIS), () -> queues.values().forEach(LaneQueue::sweep));
     }
 
     /** Admits a request of any size, unless its address is past a limit. */
@@ -74,26 +74,26 @@ public final class Admission {
                 leave.run();
             }
         });
-        gate(lane)
-                .enter(new Gate.Entrant(
+        queue(lane)
+                .enter(new LaneQueue.Entrant(
                         caller, reserve, System.nanoTime() + lane.longestWait.toNanos(), start, refuse));
     }
 
     /** Lets the requests start that were waiting for memory in this lane. */
     public void memoryFreed(Lane lane) {
         if (lane != Lane.MOVES) {
-            gate(lane).startWhatFits();
+            queue(lane).startWhatFits();
         }
     }
 
-    private Gate gate(Lane lane) {
-        return requireNonNull(gates.get(lane));
+    private LaneQueue queue(Lane lane) {
+        return requireNonNull(queues.get(lane));
     }
 
-    private void addGate(Lane lane, int threads, int maxWaiting, MeterRegistry registry) {
-        Gate gate = new Gate(lane, threads, maxWaiting, refusals);
-        gates.put(lane, gate);
-        Gauge.builder("twenty48.waiting", gate, Gate::waiting)
+    private void addQueue(Lane lane, int threads, int maxWaiting, MeterRegistry registry) {
+        LaneQueue queue = new LaneQueue(lane, threads, maxWaiting, refusals);
+        queues.put(lane, queue);
+        Gauge.builder("twenty48.waiting", queue, LaneQueue::waiting)
                 .description("Requests that wait for their lane")
                 .tag("lane", lane.tag())
                 .register(registry);

@@ -26,7 +26,7 @@ public final class GroupCommit {
     /** A write that weighs more is bulk. */
     private static final int MAX_SINGLE_WEIGHT = 8;
 
-    /** Fewer than the tracks could use together, so that reads keep some of the 8 connections. */
+    /** Fewer than the lanes could use together, so that reads keep some of the 8 connections. */
     private static final int WRITERS = 5;
 
     private final DatabaseHealth health;
@@ -52,25 +52,25 @@ public final class GroupCommit {
                 .toList();
     }
 
-    /** A heavy write takes the track for bulk instead. */
-    public <T> CompletionStage<T> submit(Track track, Write<?, T> write) {
-        enqueue(write.weight > MAX_SINGLE_WEIGHT ? Track.BULK : track, List.of(write));
+    /** A heavy write takes the lane for bulk instead. */
+    public <T> CompletionStage<T> submit(WriteLane lane, Write<?, T> write) {
+        enqueue(write.weight > MAX_SINGLE_WEIGHT ? WriteLane.BULK : lane, List.of(write));
         return write.answer;
     }
 
     /** They share a transaction, but for those whose subjects another writer has at the time. Each is refused alone. */
     public <T> CompletionStage<List<Attempt<T>>> submitAll(List<? extends Write<?, T>> writes) {
         if (!writes.isEmpty()) {
-            enqueue(Track.BULK, writes);
+            enqueue(WriteLane.BULK, writes);
         }
         return CompletableFuture.allOf(
                         writes.stream().map(write -> write.answer).toArray(CompletableFuture<?>[]::new))
                 .handle((all, anyFailure) -> writes.stream().map(Write::attempt).toList());
     }
 
-    private void enqueue(Track track, List<? extends Write<?, ?>> writes) {
+    private void enqueue(WriteLane lane, List<? extends Write<?, ?>> writes) {
         health.requireWritable();
-        if (!queue.offer(track, writes)) {
+        if (!queue.offer(lane, writes)) {
             refusals.count("writes", Why.FULL);
             throw Refusal.overloaded("writes");
         }
@@ -89,8 +89,8 @@ public final class GroupCommit {
 
     private void writeUntilClosed(GroupRunner runner) {
         try {
-            for (WriteQueue.Turn turn = queue.take(); turn != null; turn = queue.take()) {
-                runner.run(turn);
+            for (WriteQueue.Taken taken = queue.take(); taken != null; taken = queue.take()) {
+                runner.run(taken);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

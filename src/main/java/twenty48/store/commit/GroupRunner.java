@@ -15,7 +15,7 @@ import twenty48.outcome.Refusal;
 import twenty48.store.Dialect;
 import twenty48.store.health.DatabaseHealth;
 
-/** Runs a writer's turn, and decides what becomes of each job: an answer, a failure or another try. */
+/** Runs the jobs that a writer has taken, and decides what becomes of each job: an answer, a failure or another try. */
 final class GroupRunner {
     private final WriteQueue queue;
     private final Function<List<Job<?>>, Group<?>> newGroup;
@@ -40,16 +40,16 @@ final class GroupRunner {
         this.refusals = refusals;
     }
 
-    void run(WriteQueue.Turn turn) {
-        List<Job<?>> done = new ArrayList<>(turn.jobs().size());
-        List<Job<?>> wanted = new ArrayList<>(turn.jobs().size());
-        for (Job<?> job : turn.jobs()) {
+    void run(WriteQueue.Taken taken) {
+        List<Job<?>> done = new ArrayList<>(taken.jobs().size());
+        List<Job<?>> wanted = new ArrayList<>(taken.jobs().size());
+        for (Job<?> job : taken.jobs()) {
             job.writes.removeIf(this::dropped);
             (job.writes.isEmpty() ? done : wanted).add(job);
         }
         Runnable answers = wanted.isEmpty() ? () -> {} : attempt(wanted, done);
-        // Before the answers, so that a client's next write does not have to wait for this turn to end.
-        queue.finish(turn, done);
+        // Before the answers, so that a client's next write does not have to wait for this group to end.
+        queue.finish(taken, done);
         answers.run();
     }
 

@@ -19,7 +19,7 @@ public final class Tasks implements Procedure<Tally> {
 
     public <T> CompletionStage<T> submit(Caller caller, int weight, Function<Tally, T> task) {
         // A task has no subject to share, so each is a job of its own.
-        return commits.submit(Track.CREATES, new Write<>(this, new Object(), weight, caller, task));
+        return commits.submit(WriteLane.CREATES, new Write<>(this, new Object(), weight, caller, task));
     }
 
     /** For a task that reads: sends the inserts of the tasks before it, and forgets the rows that they loaded. */

@@ -20,7 +20,7 @@ public final class Write<S, T> {
     public final Caller caller;
     final CompletableFuture<T> answer = new CompletableFuture<>();
     private final Function<S, T> command;
-    Track track = Track.BULK;
+    WriteLane lane = WriteLane.BULK;
     private long deadline;
     private @Nullable Attempt<T> outcome;
 
@@ -45,8 +45,8 @@ public final class Write<S, T> {
         outcome = Attempt.refused(refusal);
     }
 
-    void beginWaiting(Track on, long now) {
-        track = on;
+    void beginWaiting(WriteLane on, long now) {
+        lane = on;
         deadline = now + on.longestWait.toNanos();
     }
 

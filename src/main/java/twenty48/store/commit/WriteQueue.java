@@ -17,9 +17,9 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Address;
 import twenty48.admission.Caller;
-import twenty48.admission.Turns;
+import twenty48.admission.FairQueue;
 
-/** The writes that wait for a transaction. Tracks take turns, and so do the client addresses within each. */
+/** The writes that wait for a transaction. Lanes take turns, and so do the client addresses within each. */
 final class WriteQueue {
     /** Caps a group's work, since its first write is answered only after its last. */
     private static final int GROUP_WEIGHT = 1_000;
@@ -29,19 +29,19 @@ final class WriteQueue {
     private static final long NEVER = Long.MAX_VALUE;
 
     /** Jobs that a writer has taken, until it hands them to {@link #finish}. */
-    record Turn(Track track, List<Job<?>> jobs) {}
+    record Taken(WriteLane lane, List<Job<?>> jobs) {}
 
     private record Blocked(List<Job<?>> jobs, long notBefore) {}
 
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition work = lock.newCondition();
     private final int capacity;
-    private final Map<Track, Backlog> backlogs = new EnumMap<>(Track.class);
-    private final Deque<Track> tracksByTurn = new ArrayDeque<>(List.of(Track.values()));
+    private final Map<WriteLane, WriteLaneQueue> queues = new EnumMap<>(WriteLane.class);
+    private final Deque<WriteLane> lanesByTurn = new ArrayDeque<>(List.of(WriteLane.values()));
     private final Deque<List<Job<?>>> again = new ArrayDeque<>();
     private final Deque<Blocked> blocked = new ArrayDeque<>();
     private final Map<Object, Job<?>> waiting = new HashMap<>();
-    private final Set<Object> taken = new HashSet<>();
+    private final Set<Object> inGroups = new HashSet<>();
     /** When a sleeping writer is due to wake by itself, by {@link System#nanoTime}. In the past if none is. */
     private long alarm = System.nanoTime();
 
@@ -49,29 +49,29 @@ final class WriteQueue {
 
     WriteQueue(int capacity) {
         this.capacity = capacity;
-        tracksByTurn.forEach(track -> backlogs.put(track, new Backlog(track)));
+        lanesByTurn.forEach(lane -> queues.put(lane, new WriteLaneQueue(lane)));
     }
 
     /** Takes one request's writes, whatever they weigh, if there is any room, so that light ones cannot starve them. */
-    boolean offer(Track track, List<? extends Write<?, ?>> writes) {
+    boolean offer(WriteLane lane, List<? extends Write<?, ?>> writes) {
         lock.lock();
         try {
-            Backlog backlog = backlog(track);
+            WriteLaneQueue queue = queue(lane);
             Address address = writes.get(0).caller.address();
-            if (closed || !backlog.hasRoomFor(address, capacity)) {
+            if (closed || !queue.hasRoomFor(address, capacity)) {
                 return false;
             }
             long now = System.nanoTime();
             for (Write<?, ?> write : writes) {
-                write.beginWaiting(track, now);
-                backlog.addWeight(address, write.weight);
+                write.beginWaiting(lane, now);
+                queue.addWeight(address, write.weight);
                 Job<?> job = waiting.computeIfAbsent(write.subject, Job::new);
                 job.add(write);
-                if (job.writes.size() == 1 && !taken.contains(job.subject)) {
-                    backlog.ready.add(job);
+                if (job.writes.size() == 1 && !inGroups.contains(job.subject)) {
+                    queue.ready.add(job);
                 }
             }
-            wakeFor(nanosUntilWork(track, now), now);
+            wakeFor(nanosUntilWork(lane, now), now);
             return true;
         } finally {
             lock.unlock();
@@ -80,19 +80,19 @@ final class WriteQueue {
 
     /** Waits until a group may start, and takes the writes that are there. Returns null once closed and empty. */
     @Nullable
-    Turn take() throws InterruptedException {
+    Taken take() throws InterruptedException {
         lock.lock();
         try {
             while (!closed || weight() > 0) {
                 long now = System.nanoTime();
-                for (int i = 0; i < tracksByTurn.size(); i++) {
-                    Track track = tracksByTurn.remove();
-                    tracksByTurn.add(track);
-                    if (nanosUntilWork(track, now) == 0) {
-                        List<Job<?>> jobs = track == Track.RETRIES ? takeRetry() : takeGroup(backlog(track).ready);
-                        backlog(track).groupStarted(now);
+                for (int i = 0; i < lanesByTurn.size(); i++) {
+                    WriteLane lane = lanesByTurn.remove();
+                    lanesByTurn.add(lane);
+                    if (nanosUntilWork(lane, now) == 0) {
+                        List<Job<?>> jobs = lane == WriteLane.RETRIES ? takeRetry() : takeGroup(queue(lane).ready);
+                        queue(lane).groupStarted(now);
                         wakeFor(nanosUntilWork(now), now);
-                        return new Turn(track, jobs);
+                        return new Taken(lane, jobs);
                     }
                 }
                 sleep(nanosUntilWork(now), now);
@@ -106,7 +106,7 @@ final class WriteQueue {
 
     /** Gives back the room of writes that are about to be answered. */
     void release(List<Write<?, ?>> writes) {
-        locked(() -> writes.forEach(write -> backlog(write.track).addWeight(write.caller.address(), -write.weight)));
+        locked(() -> writes.forEach(write -> queue(write.lane).addWeight(write.caller.address(), -write.weight)));
     }
 
     /** Has these jobs run again as one group, before any later write with their subjects. */
@@ -118,15 +118,15 @@ final class WriteQueue {
         locked(() -> blocked.add(new Blocked(jobs, System.nanoTime() + BLOCKED_PAUSE_NANOS)));
     }
 
-    /** Ends a turn, and frees the subjects of the jobs that are done. Wakes nobody, as the caller comes back for more. */
-    void finish(Turn turn, List<Job<?>> done) {
+    /** Ends a group, and frees the subjects of the jobs that are done. Wakes nobody, as the caller comes back for more. */
+    void finish(Taken taken, List<Job<?>> done) {
         locked(() -> {
-            backlog(turn.track()).groupFinished();
+            queue(taken.lane()).groupFinished();
             for (Job<?> job : done) {
-                taken.remove(job.subject);
+                inGroups.remove(job.subject);
                 Job<?> next = waiting.get(job.subject);
                 if (next != null) {
-                    backlog(next.first().track).ready.add(next);
+                    queue(next.first().lane).ready.add(next);
                 }
             }
         });
@@ -135,7 +135,7 @@ final class WriteQueue {
     int weight() {
         lock.lock();
         try {
-            return backlogs.values().stream().mapToInt(Backlog::weight).sum();
+            return queues.values().stream().mapToInt(WriteLaneQueue::weight).sum();
         } finally {
             lock.unlock();
         }
@@ -150,7 +150,7 @@ final class WriteQueue {
 
     /** Goes past {@link #GROUP_WEIGHT} rather than split the games of one request. */
     @SuppressWarnings("ReferenceEquality") // Each request has one Caller, and each kind of write one Procedure.
-    private List<Job<?>> takeGroup(Turns<Job<?>> ready) {
+    private List<Job<?>> takeGroup(FairQueue<Job<?>> ready) {
         List<Job<?>> jobs = new ArrayList<>();
         Procedure<?> procedure = ready.element().first().procedure;
         int weight = 0;
@@ -159,7 +159,7 @@ final class WriteQueue {
             for (Job<?> job :
                     ready.remove(behind -> behind.first().caller == caller && behind.first().procedure == procedure)) {
                 waiting.compute(job.subject, (subject, whole) -> job.splitOffPast(GROUP_WEIGHT));
-                taken.add(job.subject);
+                inGroups.add(job.subject);
                 jobs.add(job);
                 weight += job.weight();
             }
@@ -174,20 +174,20 @@ final class WriteQueue {
 
     private long nanosUntilWork(long now) {
         long soonest = NEVER;
-        for (Track track : tracksByTurn) {
-            soonest = Math.min(soonest, nanosUntilWork(track, now));
+        for (WriteLane lane : lanesByTurn) {
+            soonest = Math.min(soonest, nanosUntilWork(lane, now));
         }
         return soonest;
     }
 
-    private long nanosUntilWork(Track track, long now) {
+    private long nanosUntilWork(WriteLane lane, long now) {
         long untilJobs;
-        if (track == Track.RETRIES && again.isEmpty()) {
+        if (lane == WriteLane.RETRIES && again.isEmpty()) {
             untilJobs = blocked.isEmpty() ? NEVER : blocked.element().notBefore() - now;
         } else {
-            untilJobs = track == Track.RETRIES || backlog(track).ready.size() > 0 ? 0 : NEVER;
+            untilJobs = lane == WriteLane.RETRIES || queue(lane).ready.size() > 0 ? 0 : NEVER;
         }
-        return Math.max(untilJobs, backlog(track).nanosUntilFree(now));
+        return Math.max(untilJobs, queue(lane).nanosUntilFree(now));
     }
 
     /** Wakes a writer for work that can start after this delay, unless one will wake by then anyway. */
@@ -213,8 +213,8 @@ final class WriteQueue {
         return alarm - now > 0 && alarm - now <= delay;
     }
 
-    private Backlog backlog(Track track) {
-        return requireNonNull(backlogs.get(track));
+    private WriteLaneQueue queue(WriteLane lane) {
+        return requireNonNull(queues.get(lane));
     }
 
     private void locked(Runnable change) {

@@ -17,8 +17,8 @@ import twenty48.store.commit.Group;
 import twenty48.store.commit.GroupCommit;
 import twenty48.store.commit.Job;
 import twenty48.store.commit.Procedure;
-import twenty48.store.commit.Track;
 import twenty48.store.commit.Write;
+import twenty48.store.commit.WriteLane;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.GameToStore;
 import twenty48.store.games.NewGameWriter;
@@ -56,7 +56,7 @@ public final class Seating implements Procedure<LockedContest> {
 
     /** The command may ask for the seat of the caller's key, which it must have. */
     public <T> CompletionStage<T> start(Caller caller, ContestId id, Function<LockedContest, T> command) {
-        return commits.submit(Track.CREATES, new Write<>(this, id, Cost.OF_START, caller, command));
+        return commits.submit(WriteLane.CREATES, new Write<>(this, id, Cost.OF_START, caller, command));
     }
 
     @Override

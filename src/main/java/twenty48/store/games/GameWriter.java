@@ -29,8 +29,8 @@ import twenty48.store.commit.Group;
 import twenty48.store.commit.GroupCommit;
 import twenty48.store.commit.Job;
 import twenty48.store.commit.Procedure;
-import twenty48.store.commit.Track;
 import twenty48.store.commit.Write;
+import twenty48.store.commit.WriteLane;
 import twenty48.store.health.Damage;
 
 /** Changes stored games: reads those of a group, applies its commands, and writes the ones that nobody has changed since. */
@@ -67,7 +67,7 @@ public final class GameWriter implements Procedure<StoredGame> {
     }
 
     public <T> CompletionStage<T> change(Caller caller, WatchId game, int weight, Function<StoredGame, T> command) {
-        return commits.submit(Track.MOVES, new Write<>(this, game, weight, caller, command));
+        return commits.submit(WriteLane.MOVES, new Write<>(this, game, weight, caller, command));
     }
 
     /** Changes the game of each item, mostly in one transaction. Each is refused alone: by its command, or by

@@ -23,11 +23,11 @@ class WriteQueueTest {
 
     @Test
     void aSubjectIsInOneGroupAtATimeAndARetryComesBeforeItsLaterWrites() throws InterruptedException {
-        Write<Object, Object> first = offer(Track.MOVES, "a", "game", 1);
-        WriteQueue.Turn turn = queue.take();
-        Write<Object, Object> second = offer(Track.MOVES, "a", "game", 1);
-        queue.retry(turn.jobs());
-        queue.finish(turn, List.of());
+        Write<Object, Object> first = offer(WriteLane.MOVES, "a", "game", 1);
+        WriteQueue.Taken taken = queue.take();
+        Write<Object, Object> second = offer(WriteLane.MOVES, "a", "game", 1);
+        queue.retry(taken.jobs());
+        queue.finish(taken, List.of());
 
         assertThat(complete()).containsExactly(first);
         assertThat(complete()).containsExactly(second);
@@ -37,11 +37,11 @@ class WriteQueueTest {
     void aGroupIsCappedButKeepsARequestsWritesTogether() throws InterruptedException {
         Caller caller = caller("a");
         queue.offer(
-                Track.BULK,
+                WriteLane.BULK,
                 IntStream.range(0, 3)
                         .mapToObj(game -> new Write<>(CHANGE, game, 600, caller, state -> state))
                         .toList());
-        Write<Object, Object> next = offer(Track.BULK, "a", "another", 1);
+        Write<Object, Object> next = offer(WriteLane.BULK, "a", "another", 1);
 
         assertThat(complete()).hasSize(3);
         assertThat(complete()).containsExactly(next);
@@ -49,26 +49,28 @@ class WriteQueueTest {
 
     @Test
     void aFullTrackRefusesUntilItHasRoomAndLeavesTheOthersTheirs() throws InterruptedException {
-        assertThat(offer(Track.BULK, "a", 1, 3_999)).isNotNull();
-        assertThat(offer(Track.BULK, "a", 2, 8_000))
+        assertThat(offer(WriteLane.BULK, "a", 1, 3_999)).isNotNull();
+        assertThat(offer(WriteLane.BULK, "a", 2, 8_000))
                 .as("any weight, while there is room at all")
                 .isNotNull();
-        assertThat(offer(Track.BULK, "a", 3, 1)).isNull();
-        assertThat(offer(Track.MOVES, "a", 4, 1)).isNotNull();
+        assertThat(offer(WriteLane.BULK, "a", 3, 1)).isNull();
+        assertThat(offer(WriteLane.MOVES, "a", 4, 1)).isNotNull();
 
         while (queue.weight() > 0) {
             complete();
         }
-        assertThat(offer(Track.BULK, "a", 3, 1)).isNotNull();
+        assertThat(offer(WriteLane.BULK, "a", 3, 1)).isNotNull();
     }
 
     @Test
     void anAddressThatFillsATrackLeavesAnotherRoomAndTheNextTurn() throws InterruptedException {
-        IntStream.range(0, 4).forEach(game -> offer(Track.BULK, "rude", game, 1_000));
-        assertThat(offer(Track.BULK, "rude", 4, 1)).isNull();
-        Write<Object, Object> bystander = offer(Track.BULK, "polite", 5, 1_000);
-        assertThat(offer(Track.BULK, "polite", 6, 1_000)).isNotNull();
-        assertThat(offer(Track.BULK, "polite", 7, 1)).as("past its equal share").isNull();
+        IntStream.range(0, 4).forEach(game -> offer(WriteLane.BULK, "rude", game, 1_000));
+        assertThat(offer(WriteLane.BULK, "rude", 4, 1)).isNull();
+        Write<Object, Object> bystander = offer(WriteLane.BULK, "polite", 5, 1_000);
+        assertThat(offer(WriteLane.BULK, "polite", 6, 1_000)).isNotNull();
+        assertThat(offer(WriteLane.BULK, "polite", 7, 1))
+                .as("past its equal share")
+                .isNull();
 
         complete();
 
@@ -77,7 +79,7 @@ class WriteQueueTest {
 
     @Test
     void aCrowdOnOneSubjectIsServedInCappedGroups() throws InterruptedException {
-        IntStream.range(0, 600).forEach(player -> offer(Track.CREATES, "a", "daily", 4));
+        IntStream.range(0, 600).forEach(player -> offer(WriteLane.CREATES, "a", "daily", 4));
 
         assertThat(List.of(complete().size(), complete().size(), complete().size()))
                 .containsExactly(250, 250, 100);
@@ -85,12 +87,12 @@ class WriteQueueTest {
 
     @Test
     void aSecondGroupStartsBesideTheFirstOnlyOnceThatIsSlow() {
-        Backlog backlog = new Backlog(Track.MOVES);
-        assertThat(backlog.nanosUntilFree(0)).isZero();
-        backlog.groupStarted(0);
+        WriteLaneQueue queue = new WriteLaneQueue(WriteLane.MOVES);
+        assertThat(queue.nanosUntilFree(0)).isZero();
+        queue.groupStarted(0);
 
-        assertThat(backlog.nanosUntilFree(Duration.ofMillis(3).toNanos())).isPositive();
-        assertThat(backlog.nanosUntilFree(Duration.ofMillis(20).toNanos())).isZero();
+        assertThat(queue.nanosUntilFree(Duration.ofMillis(3).toNanos())).isPositive();
+        assertThat(queue.nanosUntilFree(Duration.ofMillis(20).toNanos())).isZero();
     }
 
     @ParameterizedTest
@@ -107,7 +109,7 @@ class WriteQueueTest {
                     1 + random.nextInt(200),
                     caller("address " + random.nextInt(3)),
                     state -> state);
-            if (queue.offer(random.nextBoolean() ? Track.MOVES : Track.BULK, List.of(write))) {
+            if (queue.offer(random.nextBoolean() ? WriteLane.MOVES : WriteLane.BULK, List.of(write))) {
                 accepted.add(write);
             }
             if (random.nextInt(12) == 0) {
@@ -115,7 +117,7 @@ class WriteQueueTest {
             }
         }
         queue.close();
-        assertThat(offer(Track.MOVES, "a", "late", 1)).isNull();
+        assertThat(offer(WriteLane.MOVES, "a", "late", 1)).isNull();
         while (queue.weight() > 0) {
             ran.addAll(complete());
         }
@@ -133,19 +135,19 @@ class WriteQueueTest {
     }
 
     /** Returns null if the write was refused. */
-    private Write<Object, Object> offer(Track track, String address, Object subject, int weight) {
+    private Write<Object, Object> offer(WriteLane lane, String address, Object subject, int weight) {
         Write<Object, Object> write = new Write<>(CHANGE, subject, weight, caller(address), state -> state);
-        return queue.offer(track, List.of(write)) ? write : null;
+        return queue.offer(lane, List.of(write)) ? write : null;
     }
 
     /** Takes one group and ends it, as a writer does. */
     private List<Write<?, ?>> complete() throws InterruptedException {
-        WriteQueue.Turn turn = queue.take();
+        WriteQueue.Taken taken = queue.take();
         List<Write<?, ?>> writes = new ArrayList<>();
-        turn.jobs().forEach(job -> writes.addAll(job.writes));
+        taken.jobs().forEach(job -> writes.addAll(job.writes));
         assertThat(writes.stream().map(write -> write.procedure).distinct()).hasSize(1);
         queue.release(writes);
-        queue.finish(turn, turn.jobs());
+        queue.finish(taken, taken.jobs());
         return writes;
     }
 }

@@ -13,14 +13,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A queue in which client addresses take turns, and each one's items keep their order. For use under a lock. */
-public final class Turns<T> {
+public final class FairQueue<T> {
     /** The address whose turn it is comes first. None has an empty queue. */
     private final Map<Address, Deque<T>> byAddress = new LinkedHashMap<>();
 
     private final Function<T, Address> addressOf;
     private int size;
 
-    public Turns(Function<T, Address> addressOf) {
+    public FairQueue(Function<T, Address> addressOf) {
         this.addressOf = addressOf;
     }
 

@@ -4,32 +4,32 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import twenty48.admission.Address;
-import twenty48.admission.Turns;
+import twenty48.admission.FairQueue;
 
-/** What waits on one {@link Track}, and whose it is. For use under the queue's lock. */
-final class Backlog {
+/** What waits on one {@link WriteLane}, and whose it is. For use under the queue's lock. */
+final class WriteLaneQueue {
     /**
-     * How long a group runs before another of its track may start. A database nearby answers sooner, and then one large
+     * How long a group runs before another of its lane may start. A database nearby answers sooner, and then one large
      * group costs far less than several small ones. For a distant one, groups overlap their round trips.
      */
     private static final long STAGGER_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    final Turns<Job<?>> ready = new Turns<>(job -> job.first().caller.address());
-    private final Track track;
+    final FairQueue<Job<?>> ready = new FairQueue<>(job -> job.first().caller.address());
+    private final WriteLane lane;
     private final Map<Address, Integer> weightByAddress = new HashMap<>();
     private int weight;
     private int busyWriters;
     private long lastStart;
 
-    Backlog(Track track) {
-        this.track = track;
+    WriteLaneQueue(WriteLane lane) {
+        this.lane = lane;
     }
 
     int weight() {
         return weight;
     }
 
-    /** A full track still takes an address that holds less than an equal share, so that no client can shut out another. */
+    /** A full lane still takes an address that holds less than an equal share, so that no client can shut out another. */
     boolean hasRoomFor(Address address, int capacity) {
         return weight < capacity
                 || weightByAddress.getOrDefault(address, 0)
@@ -43,7 +43,7 @@ final class Backlog {
 
     /** How long until a writer may start a group here: 0 for now, and {@code Long.MAX_VALUE} until one has finished. */
     long nanosUntilFree(long now) {
-        if (busyWriters == track.writers) {
+        if (busyWriters == lane.writers) {
             return Long.MAX_VALUE;
         }
         return busyWriters == 0 ? 0 : Math.max(0, lastStart + STAGGER_NANOS - now);

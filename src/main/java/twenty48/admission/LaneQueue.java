@@ -6,7 +6,7 @@ import twenty48.admission.RefusalCounts.Why;
 import twenty48.outcome.Refusal;
 
 /** Starts a lane's requests when it has a thread and memory for them. Clients take turns, so none can fill it. */
-final class Gate {
+final class LaneQueue {
     /** A request that waits. {@code start} must not block, and is handed the step that gives its thread back. */
     record Entrant(
             Caller caller,
@@ -18,11 +18,11 @@ final class Gate {
     private final Lane lane;
     private final int maxWaiting;
     private final RefusalCounts refusals;
-    private final Turns<Entrant> waiting =
-            new Turns<>(entrant -> entrant.caller().address());
+    private final FairQueue<Entrant> waiting =
+            new FairQueue<>(entrant -> entrant.caller().address());
     private int freeThreads;
 
-    Gate(Lane lane, int threads, int maxWaiting, RefusalCounts refusals) {
+    LaneQueue(Lane lane, int threads, int maxWaiting, RefusalCounts refusals) {
         this.lane = lane;
         this.freeThreads = threads;
         this.maxWaiting = maxWaiting;

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GateTest {
+class LaneQueueTest {
     private final List<String> started = new ArrayList<>();
     private final List<String> refused = new ArrayList<>();
     private final Deque<Runnable> running = new ArrayDeque<>();
@@ -23,8 +23,8 @@ class GateTest {
 
     @Test
     void addressesTakeTurnsForAThread() {
-        Gate gate = gate(1, 10);
-        Stream.of("a1", "a2", "a3", "a4", "b1", "b2").forEach(name -> enter(gate, name));
+        LaneQueue queue = queue(1, 10);
+        Stream.of("a1", "a2", "a3", "a4", "b1", "b2").forEach(name -> enter(queue, name));
 
         finishAll();
 
@@ -33,23 +33,23 @@ class GateTest {
 
     @Test
     void aFullQueueTurnsAwayTheNewestOfTheAddressWithTheMost() {
-        Gate gate = gate(1, 3);
-        Stream.of("a1", "a2", "a3", "a4", "a5", "b1").forEach(name -> enter(gate, name));
+        LaneQueue queue = queue(1, 3);
+        Stream.of("a1", "a2", "a3", "a4", "a5", "b1").forEach(name -> enter(queue, name));
 
         assertThat(refused).containsExactly("a5", "a4");
     }
 
     @Test
     void aSweepDropsTheOverdueAndTheGoneAndStartsWhatNowHasMemory() {
-        Gate gate = gate(1, 10);
+        LaneQueue queue = queue(1, 10);
         hasMemory = false;
-        enter(gate, "a1");
-        enter(gate, "a2").leave();
-        enter(gate, "a3", Duration.ofSeconds(-1));
+        enter(queue, "a1");
+        enter(queue, "a2").leave();
+        enter(queue, "a3", Duration.ofSeconds(-1));
         assertThat(started).isEmpty();
 
         hasMemory = true;
-        gate.sweep();
+        queue.sweep();
 
         assertThat(started).containsExactly("a1");
         assertThat(refused).containsExactly("a2", "a3");
@@ -59,17 +59,17 @@ class GateTest {
     @ValueSource(longs = {1, 2, 3})
     void everyRequestIsStartedOrRefusedOnceAndNoBoundIsPassed(long seed) {
         Random random = new Random(seed);
-        Gate gate = gate(3, 8);
+        LaneQueue queue = queue(3, 8);
         List<String> names = IntStream.range(0, 2_000)
                 .mapToObj(i -> "abcd".charAt(random.nextInt(4)) + "" + i)
                 .toList();
         for (String name : names) {
-            enter(gate, name);
+            enter(queue, name);
             if (random.nextInt(4) > 0 && !running.isEmpty()) {
                 running.remove().run();
             }
             assertThat(running).hasSizeLessThanOrEqualTo(3);
-            assertThat(gate.waiting()).isBetween(0, 8);
+            assertThat(queue.waiting()).isBetween(0, 8);
         }
         finishAll();
 
@@ -78,18 +78,18 @@ class GateTest {
                 .isEqualTo(names.stream().sorted().toList());
     }
 
-    private static Gate gate(int threads, int maxWaiting) {
-        return new Gate(Lane.BULK, threads, maxWaiting, new RefusalCounts(new SimpleMeterRegistry()));
+    private static LaneQueue queue(int threads, int maxWaiting) {
+        return new LaneQueue(Lane.BULK, threads, maxWaiting, new RefusalCounts(new SimpleMeterRegistry()));
     }
 
-    private Caller enter(Gate gate, String name) {
-        return enter(gate, name, Duration.ofHours(1));
+    private Caller enter(LaneQueue queue, String name) {
+        return enter(queue, name, Duration.ofHours(1));
     }
 
     /** The name's first letter is its address. */
-    private Caller enter(Gate gate, String name, Duration patience) {
+    private Caller enter(LaneQueue queue, String name, Duration patience) {
         Caller caller = new Caller(new Address(name.substring(0, 1), true), null, false, cost -> {});
-        gate.enter(new Gate.Entrant(
+        queue.enter(new LaneQueue.Entrant(
                 caller,
                 () -> hasMemory,
                 System.nanoTime() + patience.toNanos(),

@@ -3759,6 +3759,12 @@ paths:
       tags:
       - Contests
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -4220,6 +4226,12 @@ paths:
       - Contests
       parameters:
       - $ref: "#/components/parameters/ContestId"
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       responses:
         "200":
@@ -4502,6 +4514,12 @@ paths:
       - Contests
       parameters:
       - $ref: "#/components/parameters/ContestId"
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -4563,6 +4581,12 @@ paths:
       parameters:
       - $ref: "#/components/parameters/ContestId"
       - $ref: "#/components/parameters/RoundNumber"
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6287,6 +6311,12 @@ paths:
       tags:
       - Leaderboards
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6334,6 +6364,12 @@ paths:
       - $ref: "#/components/parameters/Rows"
       - $ref: "#/components/parameters/Columns"
       - $ref: "#/components/parameters/Since"
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6562,6 +6598,12 @@ paths:
       tags:
       - Keys
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6642,6 +6684,12 @@ paths:
       tags:
       - Keys
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6743,6 +6791,12 @@ paths:
       tags:
       - Keys
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          format: int32
+          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/ContestFilter"
       - $ref: "#/components/parameters/Cursor"

@@ -1,9 +1,12 @@
 package twenty48.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
+import twenty48.outcome.Cursor;
 
 /**
  * A player's best game in a round, finished or not.
@@ -27,4 +30,9 @@ public record Standing(
 
     /** Counting further would take too long for one request. */
     public static final int MAX_COUNTED_RANK = 100_000;
+
+    /** Its place in the round's order: highest merit first, then who reached it earliest, then player ID. */
+    public Cursor cursor(Round round) {
+        return new Cursor(requireNonNull(rank), round.number(), merit, reachedAt.toEpochMilli(), playerId.bits());
+    }
 }

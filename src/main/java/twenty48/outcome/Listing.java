@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param next null on the last page
  */
 public record Listing<T, I>(
-        List<T> items, List<I> damaged, @Nullable ListCursor next) {
+        List<T> items, List<I> damaged, @Nullable Cursor next) {
 
-    public static <R, T, I> Listing<T, I> of(Page<R, ListCursor> rows, Function<R, T> read, Function<R, I> idOf) {
+    public static <R, T, I> Listing<T, I> of(Page<R> rows, Function<R, T> read, Function<R, I> idOf) {
         List<T> items = new ArrayList<>();
         List<I> damaged = new ArrayList<>();
         for (R row : rows.items()) {

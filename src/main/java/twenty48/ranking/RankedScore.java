@@ -2,11 +2,13 @@ package twenty48.ranking;
 
 import java.time.Instant;
 import twenty48.identity.WatchId;
+import twenty48.outcome.Cursor;
 
 /** A finished ranked game as a leaderboard lists it, with its rank counted from 1. */
 public record RankedScore(
         long rank, WatchId game, String player, long score, long maxTile, int moveCount, Instant finishedAt) {
-    public LeaderboardCursor cursor() {
-        return new LeaderboardCursor(rank, score, finishedAt, game);
+    /** Its place in the leaderboard's order: best score first, then earliest finish, then watch ID. */
+    public Cursor cursor() {
+        return new Cursor(rank, 0, score, finishedAt.toEpochMilli(), game.bits());
     }
 }

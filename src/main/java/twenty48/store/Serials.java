@@ -4,7 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 
 /** Numbers a key's games and contests by their time of creation, keeping those of one millisecond in order. */
 @Singleton
@@ -12,8 +12,8 @@ public final class Serials {
     private final AtomicLong last = new AtomicLong();
 
     /** The place in a list after which all was made before this time. */
-    public static ListCursor before(Instant time) {
-        return new ListCursor(time.toEpochMilli() * 1_000, new UUID(0, 0));
+    public static Cursor before(Instant time) {
+        return Cursor.atSerial(time.toEpochMilli() * 1_000, new UUID(0, 0));
     }
 
     public static long millisOf(long serial) {

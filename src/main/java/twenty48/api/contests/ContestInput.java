@@ -1,12 +1,10 @@
 package twenty48.api.contests;
 
-import java.time.Instant;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.contest.StandingCursor;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -21,16 +19,8 @@ final class ContestInput {
                         Reason.NOT_FOUND, "No player has this ID. Use a standing's playerId, which starts with p_."));
     }
 
-    static @Nullable StandingCursor cursor(ContestId contest, @Nullable String text, @Nullable Integer round) {
-        StandingCursor after = Cursors.STANDINGS.read(
-                contest.toString(),
-                text,
-                place -> new StandingCursor(
-                        (int) place.get(),
-                        place.get(),
-                        place.get(),
-                        Instant.ofEpochMilli(place.get()),
-                        new PlayerId(new UUID(place.get(), place.get()))));
+    static @Nullable Cursor cursor(ContestId contest, @Nullable String text, @Nullable Integer round) {
+        Cursor after = Cursors.read("standings " + contest, text);
         if (after != null && (after.round() < 1 || (round != null && round != after.round()))) {
             throw new InvalidInput("cursor", "is another round's; pass the same round as for the page before");
         }

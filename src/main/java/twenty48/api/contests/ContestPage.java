@@ -23,6 +23,6 @@ public record ContestPage(
         return new ContestPage(
                 page.items().stream().map(ContestJson::of).toList(),
                 page.damaged().stream().map(ContestId::toString).toList(),
-                Cursors.CONTESTS.write(page.next()));
+                Cursors.write("contests", page.next()));
     }
 }

@@ -12,8 +12,8 @@ import static twenty48.outcome.Reason.ROUND_NOT_OPEN;
 import static twenty48.outcome.Reason.WRONG_CODE;
 
 import jakarta.validation.Valid;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
@@ -41,11 +41,10 @@ import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Cursors;
 import twenty48.api.input.Input;
-import twenty48.api.input.Within;
+import twenty48.api.input.PageSize;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.play.contests.Contests;
 import twenty48.play.erasure.Erasures;
@@ -132,10 +131,9 @@ public class ContestResource {
     @RunsIn(value = Lane.HISTORY, answerKiB = 1280)
     public ContestPage list(
             @Context Caller caller,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return ContestPage.of(contests.all(caller, Cursors.CONTESTS.read(cursor), limit));
+        return ContestPage.of(contests.all(caller, Cursors.orNewest("contests", cursor), size.limit));
     }
 
     @POST

@@ -1,7 +1,5 @@
 package twenty48.api.contests;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,7 @@ public record RoundPage(
     @Schema(description = "A round with its first three standings.")
     public record RoundResult(RoundJson round, List<StandingJson> top) {}
 
-    static RoundPage of(ContestId contest, Page<Table, Integer> page) {
+    static RoundPage of(ContestId contest, Page<Table> page) {
         return new RoundPage(
                 page.items().stream()
                         .map(table -> new RoundResult(
@@ -28,11 +26,10 @@ public record RoundPage(
                                         .map(StandingJson::of)
                                         .toList()))
                         .toList(),
-                page.next() == null ? null : Cursors.ROUNDS.write(contest.toString(), contest.bits(), page.next()));
+                Cursors.write("rounds " + contest, page.next()));
     }
 
     static int readCursor(ContestId contest, @Nullable String cursor) {
-        return requireNonNullElse(
-                Cursors.ROUNDS.read(contest.toString(), cursor, place -> (int) place.get()), Integer.MAX_VALUE);
+        return Cursors.orNewest("rounds " + contest, cursor).round();
     }
 }

@@ -4,7 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.CONTEST_NOT_FOUND;
 import static twenty48.outcome.Reason.NOT_FOUND;
 
-import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
 import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.PageSize;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.outcome.Page;
 import twenty48.play.contests.Standings;
 
 @Path("/v1/contests")
@@ -47,11 +47,11 @@ public final class StandingResource {
             @Context Caller caller,
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
             @Parameter(ref = "RoundNumber") @QueryParam("round") @Within(min = 1) @Nullable Integer round,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
 
-        return StandingsJson.of(id, standings.page(caller, id, round, ContestInput.cursor(id, cursor, round), limit));
+        return StandingsJson.of(
+                id, standings.page(caller, id, round, ContestInput.cursor(id, cursor, round), size.limit));
     }
 
     @GET
@@ -66,10 +66,9 @@ public final class StandingResource {
     public RoundPage rounds(
             @Context Caller caller,
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return RoundPage.of(id, standings.rounds(caller, id, RoundPage.readCursor(id, cursor), limit));
+        return RoundPage.of(id, standings.rounds(caller, id, RoundPage.readCursor(id, cursor), size.limit));
     }
 
     @GET

@@ -4,7 +4,6 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
-import twenty48.contest.StandingCursor;
 import twenty48.contest.Table;
 import twenty48.identity.ContestId;
 
@@ -19,18 +18,10 @@ public record StandingsJson(
         String nextCursor) {
 
     public static StandingsJson of(ContestId contest, Table table) {
-        StandingCursor next = table.page().next();
+
         return new StandingsJson(
                 RoundJson.of(table.round()),
                 table.page().items().stream().map(StandingJson::of).toList(),
-                next == null
-                        ? null
-                        : Cursors.STANDINGS.write(
-                                contest.toString(),
-                                next.playerId().bits(),
-                                next.round(),
-                                next.rank(),
-                                next.merit(),
-                                next.reachedAt().toEpochMilli()));
+                Cursors.write("standings " + contest, table.page().next()));
     }
 }

@@ -2,12 +2,11 @@ package twenty48.api.events;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
@@ -27,11 +26,10 @@ import twenty48.admission.Lane;
 import twenty48.api.contests.RoundJson;
 import twenty48.api.contests.StandingsJson;
 import twenty48.api.http.in.RunsIn;
-import twenty48.api.input.Within;
+import twenty48.api.input.PageSize;
 import twenty48.api.problem.Refuses;
 import twenty48.contest.Table;
 import twenty48.identity.ContestId;
-import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.play.watching.ContestWatch;
 import twenty48.play.watching.ContestWatchers;
@@ -64,12 +62,11 @@ public class ContestEventResource {
     public CompletionStage<Void> events(
             @Context Caller caller,
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Context RoutingContext context) {
         EventStream stream = streams.open(context);
         ContestWatch watch = new ContestWatch(
-                id, limit, news -> stream.offer(() -> eventsOf(id, news)), stream::deleted, stream::end);
+                id, size.limit, news -> stream.offer(() -> eventsOf(id, news)), stream::deleted, stream::end);
         watchers.add(caller, watch);
         return stream.keepOpen(() -> watchers.remove(watch));
     }

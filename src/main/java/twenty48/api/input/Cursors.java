@@ -4,82 +4,65 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.util.Base64;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.LongStream;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.Bits;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.InvalidInput;
-import twenty48.outcome.ListCursor;
 
 /**
- * A place in a list as text: its kind, some numbers and a checksum. The checksum also covers the name of the list, so a
- * damaged cursor, or one from another list, is an error rather than a wrong page.
+ * A {@link Cursor} as text. Its checksum also covers the name of the list, so a damaged cursor, or one from another list, is
+ * an error rather than a wrong page.
  */
-public enum Cursors {
-    LEADERBOARD(1, 5),
-    STANDINGS(2, 6),
-    GAMES(3, 3),
-    CONTESTS(4, 3),
-    ROUNDS(5, 3),
-    PARTICIPATIONS(6, 4);
+public final class Cursors {
 
-    /** For cursors that carry no rank, and those that format-2 servers gave out. */
-    private static final String ANY_LIST = "";
+    private static final int LENGTH = 48;
+    private static final Pattern FORM = Pattern.compile("[\\w-]{" + LENGTH * 4 / 3 + "}");
 
-    private final byte kind;
-    private final int length;
+    private Cursors() {}
 
-    Cursors(int kind, int numbers) {
-        this.kind = (byte) kind;
-        this.length = 1 + numbers * Long.BYTES + Integer.BYTES;
-    }
-
-    /** Every place ends in an ID, which settles ties. */
-    public String write(String list, UUID id, long... numbersBefore) {
-        ByteBuffer bytes = ByteBuffer.allocate(length).put(kind);
-        LongStream.of(numbersBefore).forEach(bytes::putLong);
-        return sealed(bytes.put(Bits.bytes(id)).array(), list);
-    }
-
-    public @Nullable String write(@Nullable ListCursor place) {
-        return place == null ? null : write(ANY_LIST, place.id(), place.serial());
-    }
-
-    public <T> @Nullable T read(String list, @Nullable String cursor, Function<LongBuffer, T> place) {
+    public static @Nullable String write(String list, @Nullable Cursor cursor) {
         if (cursor == null) {
             return null;
         }
-        if (cursor.matches("[\\w-]{" + (length * 4 + 2) / 3 + "}")) {
-            byte[] bytes = Base64.getUrlDecoder().decode(cursor);
-            if (bytes[0] == kind
-                    && (sealed(bytes, list).equals(cursor)
-                            || sealed(bytes, ANY_LIST).equals(cursor))) {
-                return place.apply(ByteBuffer.wrap(bytes).position(1).asLongBuffer());
+        ByteBuffer bytes = ByteBuffer.allocate(LENGTH)
+                .putLong(cursor.rank())
+                .putInt(cursor.round())
+                .putLong(cursor.value())
+                .putLong(cursor.millis())
+                .put(Bits.bytes(cursor.id()));
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes.array());
+        checksum.update(list.getBytes(UTF_8));
+        return Base64.getUrlEncoder()
+                .encodeToString(bytes.putInt((int) checksum.getValue()).array());
+    }
+
+    public static @Nullable Cursor read(String list, @Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        if (FORM.matcher(text).matches()) {
+            ByteBuffer bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(text));
+            Cursor cursor = new Cursor(
+                    bytes.getLong(),
+                    bytes.getInt(),
+                    bytes.getLong(),
+                    bytes.getLong(),
+                    new UUID(bytes.getLong(), bytes.getLong()));
+            if (text.equals(write(list, cursor))) {
+                return cursor;
             }
         }
         throw new InvalidInput(
                 "cursor", "is damaged, or from another list; pass a page's nextCursor exactly as it came");
     }
 
-    public ListCursor read(@Nullable String cursor) {
-        return requireNonNullElse(
-                read(ANY_LIST, cursor, place -> new ListCursor(place.get(), new UUID(place.get(), place.get()))),
-                ListCursor.START);
-    }
-
-    private static String sealed(byte[] bytes, String list) {
-        int content = bytes.length - Integer.BYTES;
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes, 0, content);
-        checksum.update(list.getBytes(UTF_8));
-        return Base64.getUrlEncoder()
-                .withoutPadding()
-                .encodeToString(ByteBuffer.wrap(bytes)
-                        .putInt(content, (int) checksum.getValue())
-                        .array());
+    /** For a list that runs from the newest back. */
+    public static Cursor orNewest(String list, @Nullable String text) {
+        return requireNonNullElse(read(list, text), Cursor.NEWEST);
     }
 }

@@ -22,6 +22,6 @@ public record GamePage(
         return new GamePage(
                 page.items().stream().map(GameJson::of).toList(),
                 page.damaged().stream().map(PlayId::secret).toList(),
-                Cursors.GAMES.write(page.next()));
+                Cursors.write("games", page.next()));
     }
 }

@@ -3,8 +3,8 @@ package twenty48.api.keys;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static twenty48.outcome.Reason.KEY_REQUIRED;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -25,10 +25,9 @@ import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.Outcomes;
 import twenty48.api.input.Cursors;
-import twenty48.api.input.Within;
+import twenty48.api.input.PageSize;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
-import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.play.contests.Contests;
 import twenty48.play.contests.Standings;
@@ -75,10 +74,9 @@ public final class KeyResource {
     @Refuses(KEY_REQUIRED)
     public GamePage games(
             @Context Caller caller,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return GamePage.of(games.ownedBy(caller, Cursors.GAMES.read(cursor), limit));
+        return GamePage.of(games.ownedBy(caller, Cursors.orNewest("games", cursor), size.limit));
     }
 
     @GET
@@ -91,10 +89,9 @@ public final class KeyResource {
     @Refuses(KEY_REQUIRED)
     public ContestPage contests(
             @Context Caller caller,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-        return ContestPage.of(contests.ownedBy(caller, Cursors.CONTESTS.read(cursor), limit));
+        return ContestPage.of(contests.ownedBy(caller, Cursors.orNewest("contests", cursor), size.limit));
     }
 
     @GET
@@ -107,12 +104,11 @@ public final class KeyResource {
     @Refuses({KEY_REQUIRED, Reason.CONTEST_NOT_FOUND})
     public StandingPage standings(
             @Context Caller caller,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "ContestFilter") @QueryParam("contest") @Nullable ContestId contest,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         return StandingPage.of(
-                contest, standings.ofKey(caller, contest, StandingPage.readCursor(contest, cursor), limit));
+                contest, standings.ofKey(caller, contest, StandingPage.readCursor(contest, cursor), size.limit));
     }
 
     @DELETE

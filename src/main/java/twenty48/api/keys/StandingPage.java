@@ -1,9 +1,6 @@
 package twenty48.api.keys;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
-import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.contests.RoundJson;
@@ -11,6 +8,7 @@ import twenty48.api.contests.StandingJson;
 import twenty48.api.input.Cursors;
 import twenty48.contest.Participation;
 import twenty48.identity.ContestId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Page;
 
 @Schema(description = "Some of a key's standings, the latest round that it joined first.")
@@ -29,8 +27,8 @@ public record StandingPage(
             RoundJson round,
             StandingJson standing) {}
 
-    static StandingPage of(@Nullable ContestId contest, Page<Participation, Participation.Cursor> page) {
-        Participation.Cursor next = page.next();
+    static StandingPage of(@Nullable ContestId contest, Page<Participation> page) {
+
         return new StandingPage(
                 page.items().stream()
                         .map(each -> new OwnStanding(
@@ -39,19 +37,10 @@ public record StandingPage(
                                 RoundJson.of(each.round()),
                                 StandingJson.of(each.standing())))
                         .toList(),
-                next == null
-                        ? null
-                        : Cursors.PARTICIPATIONS.write(
-                                String.valueOf(contest), next.contest(), next.joinedAt(), next.round()));
+                Cursors.write("own standings " + contest, page.next()));
     }
 
-    static Participation.Cursor readCursor(@Nullable ContestId contest, @Nullable String cursor) {
-        return requireNonNullElse(
-                Cursors.PARTICIPATIONS.read(
-                        String.valueOf(contest),
-                        cursor,
-                        place -> new Participation.Cursor(
-                                place.get(), (int) place.get(), new UUID(place.get(), place.get()))),
-                Participation.Cursor.START);
+    static Cursor readCursor(@Nullable ContestId contest, @Nullable String cursor) {
+        return Cursors.orNewest("own standings " + contest, cursor);
     }
 }

@@ -15,7 +15,7 @@ public final class LeaderboardExamples implements Examples {
                 Example.of(
                         "getLeaderboard",
                         LeaderboardJson.of(new Leaderboard("global", 4, 4), new Page<>(List.of(first), null))),
-                Example.of("listLeaderboards", LeaderboardPage.of(new Page<>(List.of("global"), null))),
+                Example.of("listLeaderboards", LeaderboardPage.of(List.of("global"), 20)),
                 Example.of("getLeaderboardEntry", LeaderboardEntry.of(first)));
     }
 }

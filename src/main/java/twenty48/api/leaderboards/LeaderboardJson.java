@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
 import twenty48.outcome.Page;
 import twenty48.ranking.Leaderboard;
-import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
 
 @Schema(
@@ -17,17 +16,9 @@ public record LeaderboardJson(
 
         @Schema(description = "The `cursor` of the next page, or `null` on the last.") @Nullable
         String nextCursor) {
-    public static LeaderboardJson of(Leaderboard table, Page<RankedScore, LeaderboardCursor> page) {
-        LeaderboardCursor next = page.next();
+    public static LeaderboardJson of(Leaderboard table, Page<RankedScore> page) {
+
         return new LeaderboardJson(
-                page.items().stream().map(LeaderboardEntry::of).toList(),
-                next == null
-                        ? null
-                        : Cursors.LEADERBOARD.write(
-                                LeaderboardInput.listOf(table),
-                                next.game().bits(),
-                                next.rank(),
-                                next.score(),
-                                next.finishedAt().toEpochMilli()));
+                page.items().stream().map(LeaderboardEntry::of).toList(), Cursors.write(table.toString(), page.next()));
     }
 }

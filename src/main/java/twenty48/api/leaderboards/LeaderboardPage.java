@@ -3,7 +3,6 @@ package twenty48.api.leaderboards;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import twenty48.outcome.Page;
 
 @Schema(description = "Some of the leaderboards that have entries, in order of name.")
 public record LeaderboardPage(
@@ -14,8 +13,9 @@ public record LeaderboardPage(
     @Schema(description = "A leaderboard, of any sizes of board.")
     public record LeaderboardName(String name) {}
 
-    static LeaderboardPage of(Page<String, String> page) {
+    static LeaderboardPage of(List<String> names, int limit) {
         return new LeaderboardPage(
-                page.items().stream().map(LeaderboardName::new).toList(), page.next());
+                names.stream().limit(limit).map(LeaderboardName::new).toList(),
+                names.size() > limit ? names.get(limit - 1) : null);
     }
 }

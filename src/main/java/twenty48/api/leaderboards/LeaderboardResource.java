@@ -7,6 +7,7 @@ import static twenty48.outcome.Reason.NOT_FOUND;
 import static twenty48.outcome.Reason.NOT_OWNER;
 import static twenty48.outcome.Reason.SEED_STILL_SECRET;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -29,10 +30,11 @@ import twenty48.admission.Lane;
 import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
 import twenty48.api.http.out.Outcomes;
+import twenty48.api.input.Cursors;
+import twenty48.api.input.PageSize;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.GameId;
-import twenty48.outcome.Page;
 import twenty48.play.erasure.Erasures;
 import twenty48.play.rankings.Leaderboards;
 import twenty48.ranking.Leaderboard;
@@ -71,12 +73,11 @@ public final class LeaderboardResource {
                     @Within(min = Rules.MIN_SIDE, max = Rules.MAX_SIDE)
                     int columns,
             @Parameter(ref = "Since") @QueryParam("since") @Nullable Instant since,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         Leaderboard table = new Leaderboard(LeaderboardInput.name("name", name), rows, columns);
         return LeaderboardJson.of(
-                table, leaderboards.page(caller, table, since, LeaderboardInput.cursor(table, cursor), limit));
+                table, leaderboards.page(caller, table, since, Cursors.read(table.toString(), cursor), size.limit));
     }
 
     @GET
@@ -121,11 +122,11 @@ public final class LeaderboardResource {
     @Refuses({KEY_REQUIRED, NOT_OWNER})
     public LeaderboardPage list(
             @Context Caller caller,
-            @Parameter(ref = "Limit") @QueryParam("limit") @DefaultValue("20") @Within(min = 1, max = Page.MAX_SIZE)
-                    int limit,
+            @BeanParam PageSize size,
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         return LeaderboardPage.of(
-                leaderboards.names(caller, cursor == null ? "" : LeaderboardInput.name("cursor", cursor), limit));
+                leaderboards.names(caller, cursor == null ? "" : LeaderboardInput.name("cursor", cursor), size.limit),
+                size.limit);
     }
 
     @DELETE

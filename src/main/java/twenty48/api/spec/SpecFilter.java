@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.MethodInfo;
+import twenty48.api.input.PageSize;
 import twenty48.api.problem.Refuses;
 import twenty48.outcome.Reason;
 
@@ -79,7 +80,9 @@ public final class SpecFilter implements OASFilter {
         List<String> declared = method.parameters().stream()
                 .flatMap(parameter -> parameter.annotations().stream())
                 .filter(annotation -> annotation.name().toString().matches("jakarta\\.ws\\.rs\\.\\w+Param"))
-                .map(annotation -> annotation.value().asString())
+                .map(annotation -> annotation.value() == null
+                        ? PageSize.NAME
+                        : annotation.value().asString())
                 .toList();
         if (!declared.isEmpty()) {
             operation.setParameters(operation.getParameters().stream()

@@ -22,8 +22,8 @@ import twenty48.identity.ContestId;
 import twenty48.identity.Key;
 import twenty48.identity.PlayerId;
 import twenty48.identity.RequestId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.FoundOrCreated;
-import twenty48.outcome.ListCursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -89,12 +89,12 @@ public final class Contests {
         return view(reader.get(id));
     }
 
-    public Listing<ContestView, ContestId> ownedBy(Caller caller, ListCursor after, int limit) {
+    public Listing<ContestView, ContestId> ownedBy(Caller caller, Cursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
         return reader.list(caller.requireKey().playerId(), after, limit).mapAll(this::views);
     }
 
-    public Listing<ContestView, ContestId> all(Caller caller, ListCursor after, int limit) {
+    public Listing<ContestView, ContestId> all(Caller caller, Cursor after, int limit) {
         caller.requireOperator();
         caller.charge(Cost.ofPage(limit));
         return reader.list(null, after, limit).mapAll(this::views);

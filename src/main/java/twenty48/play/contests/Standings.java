@@ -13,10 +13,10 @@ import twenty48.contest.Contest;
 import twenty48.contest.Participation;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
-import twenty48.contest.StandingCursor;
 import twenty48.contest.Table;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -36,8 +36,7 @@ public final class Standings {
     }
 
     /** A cursor stays in its round, even if the next has opened since. */
-    public Table page(
-            Caller caller, ContestId id, @Nullable Integer number, @Nullable StandingCursor after, int limit) {
+    public Table page(Caller caller, ContestId id, @Nullable Integer number, @Nullable Cursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
         Contest contest = reader.get(id);
         Round round = round(contest, after == null ? number : Integer.valueOf(after.round()));
@@ -54,8 +53,8 @@ public final class Standings {
         return standing;
     }
 
-    /** The rounds that had players, newest first, each with its first three. The cursor is the last one's number. */
-    public Page<Table, Integer> rounds(Caller caller, ContestId id, int before, int limit) {
+    /** The rounds that had players, newest first, each with its first three.  */
+    public Page<Table> rounds(Caller caller, ContestId id, int before, int limit) {
         caller.charge(Cost.ofLookups(limit));
         Contest contest = reader.get(id);
         Instant now = clock.instant();
@@ -65,8 +64,7 @@ public final class Standings {
                         .toList());
     }
 
-    public Page<Participation, Participation.Cursor> ofKey(
-            Caller caller, @Nullable ContestId contest, Participation.Cursor after, int limit) {
+    public Page<Participation> ofKey(Caller caller, @Nullable ContestId contest, Cursor after, int limit) {
         PlayerId player = caller.requireKey().playerId();
         caller.charge(Cost.ofLookups(2 * limit));
         if (contest != null) {

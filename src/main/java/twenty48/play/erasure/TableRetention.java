@@ -7,12 +7,13 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Chores;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.store.Serials;
@@ -53,7 +54,7 @@ final class TableRetention {
 
     /** A contest is idle from the latest of its creation, its opening, its last close and its last move. */
     private void sweepContests(Instant cutoff) {
-        for (ListCursor after = Serials.before(cutoff); after != null && !sweeper.hasLeft(); ) {
+        for (Cursor after = Serials.before(cutoff); after != null && !sweeper.hasLeft(); ) {
             Listing<Contest, ContestId> page = contests.list(null, after, Page.MAX_SIZE);
             for (Contest contest : page.items()) {
                 if (contest.owner() != null
@@ -67,14 +68,12 @@ final class TableRetention {
     }
 
     private void sweepLeaderboards(Instant cutoff) {
-        for (String after = ""; after != null && !sweeper.hasLeft(); ) {
-            Page<String, String> page = results.names(after, Page.MAX_SIZE);
-            for (String name : page.items()) {
-                if (!results.hasEntrySince(name, cutoff)) {
-                    begin(Erasure.ofLeaderboard(name, null));
-                }
-            }
-            after = page.next();
+        List<String> names = results.names("", Page.MAX_SIZE);
+        while (!names.isEmpty() && !sweeper.hasLeft()) {
+            names.stream()
+                    .filter(name -> !results.hasEntrySince(name, cutoff))
+                    .forEach(name -> begin(Erasure.ofLeaderboard(name, null)));
+            names = results.names(names.get(names.size() - 1), Page.MAX_SIZE);
         }
     }
 

@@ -20,7 +20,7 @@ import twenty48.game.history.Chunk;
 import twenty48.identity.GameId;
 import twenty48.identity.Key;
 import twenty48.identity.PlayId;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
@@ -62,7 +62,7 @@ public final class GamePlay {
     }
 
     /** Finds the games of the caller's key again. */
-    public Listing<HeldGame, PlayId> ownedBy(Caller caller, ListCursor after, int limit) {
+    public Listing<HeldGame, PlayId> ownedBy(Caller caller, Cursor after, int limit) {
         Key key = caller.requireKey();
         caller.charge(Cost.ofPage(limit));
         return reader.ownedBy(key, after, limit)

@@ -2,17 +2,18 @@ package twenty48.play.rankings;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
 import twenty48.identity.GameId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.play.games.GamePlay;
 import twenty48.ranking.Leaderboard;
-import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
 import twenty48.store.games.GameWriter;
 import twenty48.store.games.StoredGame;
@@ -31,16 +32,17 @@ public final class Leaderboards {
         this.writer = writer;
     }
 
-    public Page<RankedScore, LeaderboardCursor> page(
-            Caller caller, Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+    public Page<RankedScore> page(
+            Caller caller, Leaderboard table, @Nullable Instant since, @Nullable Cursor after, int limit) {
         caller.charge(Cost.ofPage(limit));
         return results.page(table, since, after, limit);
     }
 
-    public Page<String, String> names(Caller caller, String after, int limit) {
+    /** Has one name more than the limit if a page follows. */
+    public List<String> names(Caller caller, String after, int limit) {
         caller.requireOperator();
         caller.charge(Cost.ofLookups(limit));
-        return results.names(after, limit);
+        return results.names(after, limit + 1);
     }
 
     /** A game's all-time rank. */

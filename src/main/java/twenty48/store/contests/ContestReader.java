@@ -19,13 +19,12 @@ import twenty48.contest.Contest;
 import twenty48.contest.Participation;
 import twenty48.contest.Round;
 import twenty48.contest.Standing;
-import twenty48.contest.StandingCursor;
 import twenty48.game.ContestEntry;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
@@ -75,12 +74,12 @@ public class ContestReader {
     }
 
     /** A page of a key's contests, or without one of all, newest first. */
-    public Listing<Contest, ContestId> list(@Nullable PlayerId owner, ListCursor after, int limit) {
+    public Listing<Contest, ContestId> list(@Nullable PlayerId owner, Cursor after, int limit) {
         return Listing.of(
                 Page.of(
                         health.readInBulk(() -> contestRows.page(owner, after, limit + 1)),
                         limit,
-                        row -> new ListCursor(row.serial, row.id)),
+                        row -> Cursor.atSerial(row.serial, row.id)),
                 ContestEntity::toContest,
                 row -> new ContestId(row.id));
     }
@@ -102,8 +101,7 @@ public class ContestReader {
                 .toList();
     }
 
-    public Page<Standing, StandingCursor> standings(
-            Contest contest, Round round, @Nullable StandingCursor after, int limit, Instant now) {
+    public Page<Standing> standings(Contest contest, Round round, @Nullable Cursor after, int limit, Instant now) {
         List<StandingEntity> rows =
                 health.readInBulk(() -> standingRows.page(contest.id(), round.number(), after, limit + 1));
         long first = after == null ? 1 : after.rank() + 1;
@@ -112,7 +110,7 @@ public class ContestReader {
                         .mapToObj(i -> rows.get(i).toStanding(first + i, contest.terms(), round, now))
                         .toList(),
                 limit,
-                last -> StandingCursor.after(round, last));
+                last -> last.cursor(round));
     }
 
     public Optional<Standing> standing(Contest contest, Round round, PlayerId player, Instant now) {
@@ -131,7 +129,7 @@ public class ContestReader {
         return ids.stream().map(ContestId::bits).toList();
     }
 
-    public Page<Round, Integer> playedRounds(Contest contest, int before, int limit, Instant now) {
+    public Page<Round> playedRounds(Contest contest, int before, int limit, Instant now) {
         List<RoundEntity> rows = health.read(() -> roundRows
                 .find(
                         "id.contestId = ?1 and id.number < ?2 order by id.number desc",
@@ -144,17 +142,16 @@ public class ContestReader {
                         .map(row -> contest.round(row.id.number(), row.players, now))
                         .toList(),
                 limit,
-                Round::number);
+                last -> new Cursor(0, last.number(), 0, 0, contest.id().bits()));
     }
 
     /** A damaged contest is left out. */
-    public Page<Participation, Participation.Cursor> participations(
-            PlayerId player, @Nullable ContestId contest, Participation.Cursor after, int limit, Instant now) {
+    public Page<Participation> participations(
+            PlayerId player, @Nullable ContestId contest, Cursor after, int limit, Instant now) {
         return health.readInBulk(() -> Page.of(
                         standingRows.ofPlayer(player, contest, after, limit + 1),
                         limit,
-                        row -> new Participation.Cursor(
-                                row.joinedAt(), row.round().id.number(), row.contest().id))
+                        row -> new Cursor(0, row.round().id.number(), 0, row.joinedAt(), row.contest().id))
                 .mapAll(rows -> rows.stream()
                         .flatMap(row -> Attempt.of(() -> participation(row, now)).toOptional().stream())
                         .toList()));

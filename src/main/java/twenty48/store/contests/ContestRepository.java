@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 
 /** The statements on contest rows. */
 @ApplicationScoped
@@ -48,11 +48,11 @@ public class ContestRepository implements PanacheRepositoryBase<ContestEntity, U
     }
 
     /** Of one owner, or of all. */
-    List<ContestEntity> page(@Nullable PlayerId owner, ListCursor after, int limit) {
+    List<ContestEntity> page(@Nullable PlayerId owner, Cursor after, int limit) {
         String older = "not deleting and serial <= ?1 and (serial < ?1 or id < ?2) order by serial desc, id desc";
         return (owner == null
-                        ? find(older, after.serial(), after.id())
-                        : find("ownerId = ?3 and " + older, after.serial(), after.id(), owner.bits()))
+                        ? find(older, after.value(), after.id())
+                        : find("ownerId = ?3 and " + older, after.value(), after.id(), owner.bits()))
                 .range(0, limit - 1)
                 .list();
     }

@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import twenty48.contest.Participation;
-import twenty48.contest.StandingCursor;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.Cursor;
 
 /** The statements on standings. Each condition starts with a bound on the score, which the index can seek. */
 @ApplicationScoped
@@ -27,13 +26,10 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
     private static final String ABOVE =
             " and score >= :score and (score > :score or reachedAt < :at or (reachedAt = :at and id.playerId < :player))";
 
-    List<StandingEntity> page(ContestId contest, int round, @Nullable StandingCursor after, int limit) {
+    List<StandingEntity> page(ContestId contest, int round, @Nullable Cursor after, int limit) {
         Map<String, Object> values = after == null
                 ? Map.of("contest", contest.bits(), "round", round)
-                : place(
-                        SeatKey.of(contest, after.playerId(), round),
-                        after.merit(),
-                        after.reachedAt().toEpochMilli());
+                : place(new SeatKey(contest.bits(), after.id(), round), after.value(), after.millis());
         return find(IN_ROUND + (after == null ? "" : BELOW) + " order by score desc, reachedAt, id.playerId", values)
                 .range(0, limit - 1)
                 .list();
@@ -57,7 +53,7 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
     }
 
     /** Goes by the seats, whose index no move has to touch. Within one contest, the primary key has them in order. */
-    List<WithSeat> ofPlayer(PlayerId player, @Nullable ContestId contest, Participation.Cursor after, int limit) {
+    List<WithSeat> ofPlayer(PlayerId player, @Nullable ContestId contest, Cursor after, int limit) {
         String joined = """
         select s, c, r, t.joinedAt from SeatEntity t
         join StandingEntity s on s.id.contestId = t.id.contestId and s.id.playerId = t.id.playerId and s.id.round = t.id.round
@@ -68,7 +64,7 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
         return (contest == null
                         ? find(joined + """
             and t.joinedAt <= ?4 and (t.joinedAt < ?4 or t.id.round < ?2 or (t.id.round = ?2 and t.id.contestId < ?3))
-            order by t.joinedAt desc, t.id.round desc, t.id.contestId desc""", player.bits(), after.round(), after.contest(), after.joinedAt())
+            order by t.joinedAt desc, t.id.round desc, t.id.contestId desc""", player.bits(), after.round(), after.id(), after.millis())
                         : find(
                                 joined + "and t.id.round < ?2 and t.id.contestId = ?3 order by t.id.round desc",
                                 player.bits(),

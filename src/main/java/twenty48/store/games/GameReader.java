@@ -18,7 +18,7 @@ import twenty48.identity.Key;
 import twenty48.identity.PlayId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.outcome.Refusal;
@@ -63,12 +63,12 @@ public class GameReader {
     }
 
     /** A page of a key's games with their play IDs, newest first. */
-    public Listing<Map.Entry<PlayId, Game>, PlayId> ownedBy(Key key, ListCursor after, int limit) {
+    public Listing<Map.Entry<PlayId, Game>, PlayId> ownedBy(Key key, Cursor after, int limit) {
         List<OwnedGameRepository.Listed> rows =
                 health.readInBulk(() -> ownedRows.page(key.playerId(), after, limit + 1));
         Instant now = clock.instant();
         return Listing.of(
-                Page.of(rows, limit, row -> new ListCursor(row.owned().serial, row.owned().watchId)),
+                Page.of(rows, limit, row -> Cursor.atSerial(row.owned().serial, row.owned().watchId)),
                 row -> Map.entry(key.playId(row.owned().nonce), row.game().toGame(now)),
                 row -> key.playId(row.owned().nonce));
     }

@@ -14,7 +14,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
-import twenty48.outcome.ListCursor;
+import twenty48.outcome.Cursor;
 
 /** The statements that find games by their key or contest. */
 @ApplicationScoped
@@ -30,10 +30,10 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
     private static final String WITH_GAMES =
             " from OwnedGameEntity o join GameEntity g on g.watchId = o.watchId where ";
 
-    List<Listed> page(PlayerId owner, ListCursor after, int limit) {
+    List<Listed> page(PlayerId owner, Cursor after, int limit) {
         return find("select o, g" + WITH_GAMES + """
                 o.ownerId = ?1 and o.serial <= ?2 and (o.serial < ?2 or o.watchId < ?3) and not g.deleted
-                order by o.serial desc, o.watchId desc""", owner.bits(), after.serial(), after.id())
+                order by o.serial desc, o.watchId desc""", owner.bits(), after.value(), after.id())
                 .project(Listed.class)
                 .range(0, limit - 1)
                 .list();

@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
 import twenty48.identity.WatchId;
+import twenty48.outcome.Cursor;
 import twenty48.outcome.Page;
 import twenty48.ranking.Leaderboard;
-import twenty48.ranking.LeaderboardCursor;
 import twenty48.ranking.RankedScore;
 import twenty48.store.health.DatabaseHealth;
 
@@ -41,8 +41,7 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
         persist(ResultEntity.of(ended));
     }
 
-    public Page<RankedScore, LeaderboardCursor> page(
-            Leaderboard table, @Nullable Instant since, @Nullable LeaderboardCursor after, int limit) {
+    public Page<RankedScore> page(Leaderboard table, @Nullable Instant since, @Nullable Cursor after, int limit) {
         Map<String, Object> values = values(table, after);
         String query = IN_TABLE + (after == null ? "" : BELOW);
         if (since != null) {
@@ -74,10 +73,10 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
     }
 
     /** Names in order, with one step along the index for each, however many entries lie between. */
-    public Page<String, String> names(String after, int limit) {
+    public List<String> names(String after, int limit) {
         return health.readInBulk(() -> {
             List<String> names = new ArrayList<>();
-            for (String last = after; names.size() <= limit; names.add(last)) {
+            for (String last = after; names.size() < limit; names.add(last)) {
                 last = find("select leaderboard from ResultEntity where leaderboard > ?1 order by leaderboard", last)
                         .project(String.class)
                         .firstResult();
@@ -85,7 +84,7 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
                     break;
                 }
             }
-            return Page.of(names, limit, name -> name);
+            return names;
         });
     }
 
@@ -117,17 +116,11 @@ public class ResultRepository implements PanacheRepositoryBase<ResultEntity, UUI
         return health.read(() -> count("watchId = ?1 and leaderboard = ?2", game.bits(), leaderboard) > 0);
     }
 
-    private static Map<String, Object> values(Leaderboard table, @Nullable LeaderboardCursor place) {
+    private static Map<String, Object> values(Leaderboard table, @Nullable Cursor place) {
         Map<String, Object> values =
                 new HashMap<>(Map.of("name", table.name(), "rows", table.rows(), "columns", table.columns()));
         if (place != null) {
-            values.putAll(Map.of(
-                    "score",
-                    place.score(),
-                    "at",
-                    place.finishedAt().toEpochMilli(),
-                    "id",
-                    place.game().bits()));
+            values.putAll(Map.of("score", place.value(), "at", place.millis(), "id", place.id()));
         }
         return values;
     }

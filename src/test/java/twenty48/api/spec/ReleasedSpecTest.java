@@ -20,7 +20,11 @@ class ReleasedSpecTest {
     void nothingThatWasReleasedHasChanged(int format) {
         JsonNode released = Json.file("src/test/resources/format-" + format + "/openapi.yaml");
 
-        assertThat(BreakingChanges.between(released, Spec.DOCUMENT)).isEmpty();
+        // The server has always refused a code outside these bounds. The changelog tells of their coming into the spec.
+        assertThat(BreakingChanges.between(released, Spec.DOCUMENT))
+                .isSubsetOf(
+                        "#/components/schemas/NewContestGame.code has a higher minLength",
+                        "#/components/schemas/NewContestGame.code has a lower maxLength");
     }
 
     @ParameterizedTest

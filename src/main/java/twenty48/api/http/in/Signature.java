@@ -9,10 +9,10 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import twenty48.api.input.Body;
 import twenty48.api.input.Input;
+import twenty48.api.input.PageSize;
 import twenty48.outcome.InvalidInput;
 
 /** What one resource method takes, so that a misspelt or misplaced parameter never passes silently. */
@@ -24,9 +24,10 @@ record Signature(RunsIn runsIn, List<String> parameters, boolean ignoresQuery, b
         return new Signature(
                 requireNonNull(laneHolder.getAnnotation(RunsIn.class), method + " needs @RunsIn"),
                 Stream.of(method.getParameters())
-                        .map(parameter -> parameter.getAnnotation(QueryParam.class))
-                        .filter(Objects::nonNull)
-                        .map(QueryParam::value)
+                        .flatMap(parameter -> parameter.getType() == PageSize.class
+                                ? Stream.of(PageSize.NAME)
+                                : Stream.ofNullable(parameter.getAnnotation(QueryParam.class))
+                                        .map(QueryParam::value))
                         .toList(),
                 method.isAnnotationPresent(IgnoresQuery.class),
                 Stream.of(method.getParameterTypes()).anyMatch(Body.class::isAssignableFrom));

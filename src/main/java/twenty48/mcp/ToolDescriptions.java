@@ -6,10 +6,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.modelcontextprotocol.spec.McpSchema;
+import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import twenty48.api.games.NewRules;
+import twenty48.api.json.Words;
 
 /** All that a model is told about the game and the tools. No text names a tool that an operator may leave out. */
 final class ToolDescriptions {
@@ -23,6 +32,7 @@ final class ToolDescriptions {
         ObjectMapper mapper = new ObjectMapper();
         try {
             JsonNode file = mapper.readTree(JSON.replace("{maxMoves}", Integer.toString(maxMoves)));
+            describe(NewRules.class, file.withObject("/tools/0/inputSchema/properties/rules"));
             return file.get("tools")
                     .valueStream()
                     .map(tool -> mapper.convertValue(
@@ -30,6 +40,35 @@ final class ToolDescriptions {
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Fills in the JSON Schema of a type that a route reads too, so that the tool takes whatever the route does. */
+    private static void describe(Type type, ObjectNode schema) {
+        if (type instanceof ParameterizedType list) {
+            describe(
+                    list.getActualTypeArguments()[0],
+                    schema.put("type", "array").putObject("items"));
+        } else if (type instanceof Class<?> choice && choice.isEnum()) {
+            Stream.of(choice.getEnumConstants())
+                    .map(constant -> Words.of(constant.toString()))
+                    .forEach(schema.put("type", "string").putArray("enum")::add);
+        } else if (type instanceof Class<?> object && object.isRecord()) {
+            ObjectNode properties = schema.put("type", "object").putObject("properties");
+            Stream.of(object.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .forEach(field -> {
+                        describe(field.getGenericType(), properties.putObject(field.getName()));
+                        Optional.ofNullable(field.getAnnotation(Schema.class))
+                                .ifPresent(text -> properties
+                                        .withObjectProperty(field.getName())
+                                        .put("description", text.description()));
+                        if (field.isAnnotationPresent(NotNull.class)) {
+                            schema.withArrayProperty("required").add(field.getName());
+                        }
+                    });
+        } else {
+            schema.put("type", type.equals(Boolean.class) ? "boolean" : "integer");
         }
     }
 

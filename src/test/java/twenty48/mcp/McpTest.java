@@ -13,12 +13,15 @@ import static twenty48.harness.Json.quoted;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twenty48.harness.Client;
+import twenty48.harness.Expect;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
+import twenty48.harness.Spec;
 
 /** The protocol on the wire. The official client plays in {@code ReplicasIT}. */
 @QuarkusTest
@@ -177,5 +180,22 @@ public class McpTest extends HttpTest {
                         .at("/result/tools/3/annotations/destructiveHint")
                         .asBoolean())
                 .isTrue();
+    }
+
+    @Test
+    void theToolForANewGameDescribesEveryRuleOfTheSpec() {
+        JsonNode rules = Expect.ok(api.post("/mcp", "{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/list'}"))
+                .at("/result/tools/0/inputSchema/properties/rules/properties");
+        assertThat(rules.fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrderElementsOf(Spec.DOCUMENT
+                        .at("/components/schemas/NewRules/properties")
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .toList());
+        assertThat(rules.get("tiles"))
+                .isEqualTo(Json.json("{'type': 'string', 'enum': ['powers-of-two', 'fibonacci']}"));
+        assertThat(rules.at("/walls/items/required")).isEqualTo(Json.json("['row', 'column']"));
+        assertThat(rules.at("/swaps/description").asText()).contains("exchange two tiles");
     }
 }

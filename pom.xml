@@ -252,6 +252,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- Benchmarks and trainers are compiled with the tests, so that they are linted and never packaged. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+              </compileSourceRoots>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -374,6 +379,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -1,17 +1,13 @@
 #!/usr/bin/env python3
 """Plays 1,000 seeded games, all in each request. The server is TWENTY48_URL, by default http://localhost:8080."""
 
-import json
-import os
 import statistics
 import sys
-import time
 from collections import Counter
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import urlopen
 
-SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
+from twenty48_api import call
+
 GAMES = 1000
 LEGAL = {"U": 1, "D": 2, "L": 4, "R": 8}
 
@@ -21,27 +17,12 @@ def choose(cells: list[int], legal: int) -> str:
     return next(direction for direction in "DLRU" if legal & LEGAL[direction])
 
 
-def batch(route: str, body: object) -> Any:
-    while True:
-        try:
-            with urlopen(f"{SERVER}/v1/batch/{route}", json.dumps(body).encode(), timeout=60) as response:
-                return json.load(response)
-        except HTTPError as error:
-            problem = json.load(error)
-            # After these two nothing has happened, so the request can simply be sent again.
-            if problem["code"] not in ("overloaded", "rate-limited"):
-                sys.exit(problem["detail"])
-            time.sleep(int(error.headers["Retry-After"]))
-        except OSError as error:
-            sys.exit(f"The server at {SERVER} does not answer ({error}). Start it, or set TWENTY48_URL.")
-
-
 def play(ids: list[str]) -> None:
     # The first move is blind. One that changes nothing does no harm.
     moves = dict.fromkeys(ids, "D")
     while moves:
         print(f"\r{GAMES - len(moves)} of {GAMES} games over", end="", file=sys.stderr)
-        step = batch("step", {"ids": list(moves), "moves": "".join(moves.values())})
+        step = call("batch/step", {"ids": list(moves), "moves": "".join(moves.values())})
         if step["problems"]:
             sys.exit(step["problems"][0]["problem"]["detail"])
         states = zip(moves, step["cells"], step["legal"], strict=True)
@@ -59,13 +40,13 @@ def report(games: list[Any]) -> None:
 
 
 def main() -> None:
-    created = batch("games", {"items": [{"seed": f"bot {number}"} for number in range(GAMES)]})
+    created = call("batch/games", {"items": [{"seed": f"bot {number}"} for number in range(GAMES)]})
     ids = [game["id"] for game in created["items"]]
     try:
         play(ids)
-        report([item["game"] for item in batch("read", {"ids": ids})["items"]])
+        report([item["game"] for item in call("batch/read", {"ids": ids})["items"]])
     finally:
-        print(f"Deleted {batch('delete', {'ids': ids})['deleted']} games.")
+        print(f"Deleted {call('batch/delete', {'ids': ids})['deleted']} games.")
 
 
 if __name__ == "__main__":

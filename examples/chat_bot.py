@@ -2,22 +2,17 @@
 """The core of a chat bot that stores nothing. Each line of input is a message: CHANNEL MESSAGE_ID TEXT."""
 
 import hmac
-import json
 import os
 import sys
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
-SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
+from twenty48_api import DIRECTIONS, SERVER, Connection, ServerError
+
 SECRET = os.environ.get("BOT_SECRET") or sys.exit("Set BOT_SECRET to a long random text, and keep it.")
-DIRECTIONS = ("up", "down", "left", "right")
 
 
 def call(key: str, path: str, body: object = None) -> Any:
-    data = None if body is None else json.dumps(body).encode()
-    with urlopen(Request(f"{SERVER}/v1/{path}", data, {"Twenty48-Key": key}), timeout=30) as response:
-        return json.load(response)
+    return Connection(SERVER, patience=5, key=key).call(path, body)
 
 
 def show(game: Any) -> str:
@@ -54,10 +49,8 @@ def answer(channel: str, message: str, text: str) -> str:
             return show(call(key, "contests/daily/games", {"player": channel[:40]}))
         if command in DIRECTIONS:
             return move(key, message, command)
-    except HTTPError as error:
-        return str(json.load(error)["detail"])
-    except OSError as error:
-        return f"The server at {SERVER} does not answer ({error}). Send the message again."
+    except ServerError as error:
+        return str(error)
     return "Say new, daily, up, down, left or right."
 
 

@@ -1,12 +1,14 @@
-"""Requests to the server in TWENTY48_URL, for review.py and evaluate.py."""
+"""The server in TWENTY48_URL, by default http://localhost:8080, through the Python client of this checkout."""
 
-import json
 import os
 import sys
-import time
+from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import urlopen
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "src/main/python"))
+
+from twenty48_client import Connection as Connection
+from twenty48_client import ServerError as ServerError
 
 SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
 DIRECTIONS = ["up", "down", "left", "right"]
@@ -14,18 +16,11 @@ MAX_ITEMS = 1000
 
 
 def call(path: str, body: object = None) -> Any:
-    """Posts the body if there is one, and waits for as long as the server is busy."""
-    while True:
-        try:
-            with urlopen(f"{SERVER}/v1/{path}", None if body is None else json.dumps(body).encode(), 60) as response:
-                return json.load(response)
-        except HTTPError as error:
-            problem = json.load(error)
-            if problem["code"] not in ("rate-limited", "overloaded"):
-                sys.exit(problem["detail"])
-            time.sleep(int(error.headers["Retry-After"]))
-        except OSError as error:
-            sys.exit(f"The server at {SERVER} does not answer ({error}). Start it, or set TWENTY48_URL.")
+    """Posts the body if there is one. Waits for a busy server, and ends the program at any other failure."""
+    try:
+        return Connection(SERVER, patience=600).call(path, body)
+    except ServerError as error:
+        sys.exit(str(error))
 
 
 def review(positions: list[Any]) -> list[Any]:

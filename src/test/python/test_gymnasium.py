@@ -16,10 +16,10 @@ from pathlib import Path
 
 import gymnasium
 import numpy as np
-import twenty48_gym
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import processes
+import twenty48_gym
 
 running = ExitStack()
 server = None

@@ -23,7 +23,7 @@ class ReleaseTest {
             k8s/base/deployment.yaml                | image: twenty48:(\\S+)
             k8s/overlays/managed/kustomization.yaml | newTag: (\\S+)
             src/main/js/package.json                | "version": "(.+?)"
-            examples/gymnasium/pyproject.toml       | (?m)^version = "(.+?)"
+            src/main/python/pyproject.toml       | (?m)^version = "(.+?)"
             CHANGELOG.md                            | (?m)^## (\\S+)
             """)
     void everyPartHasTheBuildsVersion(String file, String pattern) throws IOException {

@@ -17,7 +17,7 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from .connection import Connection, ServerError
+from twenty48_client import Connection, ServerError
 
 RENDER_MODES = ["ansi", "rgb_array"]
 LETTERS = np.frombuffer(b"UDLR", np.uint8)

@@ -2,7 +2,8 @@
 
 import gymnasium
 
-from .connection import ServerError
+from twenty48_client import ServerError
+
 from .env import Twenty48Env
 from .vector import Twenty48VectorEnv
 

@@ -1,9 +1,10 @@
-"""Requests to the server, repeated until they have a clear answer."""
+"""Requests to a Twenty48 server, repeated until they have a clear answer. It needs only the standard library."""
 
 import http.client
 import json
 import time
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 
@@ -12,9 +13,9 @@ class ServerError(RuntimeError):
 
 
 class Connection:
-    """One kept-alive connection with a key. Every request on it must be safe to repeat."""
+    """One kept-alive connection, which tries each request for `patience` seconds."""
 
-    def __init__(self, url: str, patience: float, key: str) -> None:
+    def __init__(self, url: str, patience: float, key: str | None = None) -> None:
         self.url = url.rstrip("/")
         parts = urlsplit(self.url)
         if parts.scheme not in ("http", "https"):
@@ -22,14 +23,28 @@ class Connection:
         kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
         self._http = kind(parts.netloc, timeout=30)
         self._prefix = f"{parts.path}/v1/"
-        self._headers = {"Twenty48-Key": key}
+        self._headers = {"Twenty48-Key": key} if key else {}
         self._patience, self._key = patience, key
         self._has_answered = False
 
+    def call(self, path: str, body: object = None) -> Any:
+        """Posts the body if there is one, and returns the JSON of the answer. Nothing is ever done twice."""
+        # A connection that has been idle may have been closed, and then nothing tells whether the request arrived.
+        self.close()
+        return json.loads(self.send("GET" if body is None else "POST", path, body, repeatable=body is None))
+
     def send(
-        self, method: str, path: str, body: object = None, unfinished: Callable[[bytes], bool] = lambda _: False
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        unfinished: Callable[[bytes], bool] = lambda _: False,
+        repeatable: bool = True,
     ) -> bytes:
-        """Also repeats the request after a 202, and after an answer that `unfinished` recognizes."""
+        """Also repeats the request after a 202, and after an answer that `unfinished` recognizes.
+
+        One that is not `repeatable` is sent again only if the server says that nothing happened.
+        """
         data = None if body is None else json.dumps(body, separators=(",", ":")).encode()
         deadline, pause = time.monotonic() + self._patience, 0.01
         while True:
@@ -40,7 +55,7 @@ class Connection:
             except (OSError, http.client.HTTPException) as error:
                 self._http.close()
                 trouble = f"does not answer ({error}). Start it, or set TWENTY48_URL."
-                if not self._has_answered and not isinstance(error, ConnectionResetError):
+                if not repeatable or not (self._has_answered or isinstance(error, ConnectionResetError)):
                     deadline = 0
             else:
                 self._has_answered = True
@@ -49,16 +64,18 @@ class Connection:
                 if response.status < 300 and not unfinished(answer):
                     return answer
                 is_problem = response.headers.get_content_type() == "application/problem+json"
-                trouble = f"says: {json.loads(answer)['detail'] if is_problem else response.status}"
-                if 300 <= response.status < 500 and response.status != 429:
+                problem = json.loads(answer) if is_problem else {}
+                trouble = f"says: {problem.get('detail', response.status)}"
+                is_busy = response.status == 429 or problem.get("code") == "overloaded"
+                if not is_busy and (not repeatable or 300 <= response.status < 500 or response.status == 507):
                     deadline = 0
                 pause = max(pause, int(response.getheader("Retry-After", "0")))
-            if time.monotonic() > deadline:
+            if time.monotonic() + pause > deadline:
                 raise ServerError(f"The server at {self.url} {trouble}")
             time.sleep(pause)
             pause = min(2 * pause, 2)
 
-    def __reduce__(self) -> tuple[type["Connection"], tuple[str, float, str]]:
+    def __reduce__(self) -> tuple[type["Connection"], tuple[str, float, str | None]]:
         """A copy opens a socket of its own."""
         return Connection, (self.url, self._patience, self._key)
 

@@ -3759,12 +3759,6 @@ paths:
       tags:
       - Contests
       parameters:
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -4226,12 +4220,6 @@ paths:
       - Contests
       parameters:
       - $ref: "#/components/parameters/ContestId"
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       responses:
         "200":
@@ -4514,12 +4502,6 @@ paths:
       - Contests
       parameters:
       - $ref: "#/components/parameters/ContestId"
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -4581,12 +4563,6 @@ paths:
       parameters:
       - $ref: "#/components/parameters/ContestId"
       - $ref: "#/components/parameters/RoundNumber"
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6311,12 +6287,6 @@ paths:
       tags:
       - Leaderboards
       parameters:
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6364,12 +6334,6 @@ paths:
       - $ref: "#/components/parameters/Rows"
       - $ref: "#/components/parameters/Columns"
       - $ref: "#/components/parameters/Since"
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6598,12 +6562,6 @@ paths:
       tags:
       - Keys
       parameters:
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6684,12 +6642,6 @@ paths:
       tags:
       - Keys
       parameters:
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
       responses:
@@ -6791,12 +6743,6 @@ paths:
       tags:
       - Keys
       parameters:
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          format: int32
-          default: 20
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/ContestFilter"
       - $ref: "#/components/parameters/Cursor"

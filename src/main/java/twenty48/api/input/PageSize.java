@@ -2,6 +2,7 @@ package twenty48.api.input;
 
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import twenty48.outcome.Page;
 
@@ -10,7 +11,7 @@ public final class PageSize {
 
     public static final String NAME = "limit";
 
-    @Parameter(ref = "Limit")
+    @Parameter(name = NAME, in = ParameterIn.QUERY, ref = "Limit")
     @QueryParam(NAME)
     @DefaultValue("20")
     @Within(min = 1, max = Page.MAX_SIZE)

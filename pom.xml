@@ -20,7 +20,9 @@
     <database>sqlite</database>
     <other.database>postgres</other.database>
     <second.build.skip>false</second.build.skip>
-    <!-- With two builds, the route tests meet SQLite in process and PostgreSQL in its package. -->
+    <!-- The tests of the first package, and then those of the last. The profile "long" has all of them run. -->
+    <packaged.tests>**/SmokeIT*</packaged.tests>
+    <routes.tests>**/SmokeIT*</routes.tests>
     <routes.skip>false</routes.skip>
     <routes.database>postgres</routes.database>
     <routes.excluded>sqlite,slow</routes.excluded>
@@ -343,6 +345,7 @@
             <configuration>
               <!-- These tests often wait for a server, so two run at once, each on its own ports. -->
               <forkCount>2</forkCount>
+              <includes>${packaged.tests}</includes>
               <excludes>**/PackagedIT*</excludes>
               <excludedGroups>${other.database}</excludedGroups>
               <systemPropertyVariables>
@@ -359,7 +362,7 @@
             </goals>
             <configuration>
               <skip>${routes.skip}</skip>
-              <includes>**/PackagedIT*</includes>
+              <includes>${routes.tests}</includes>
               <!-- The default would leave out nested classes, which PackagedIT consists of. -->
               <excludes>none</excludes>
               <excludedGroups>${routes.excluded}</excludedGroups>
@@ -457,6 +460,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Kills, restarts, crowds and fuzzing, and the route tests again on the package. -->
+    <profile>
+      <id>long</id>
+      <properties>
+        <packaged.tests>**/*IT.java</packaged.tests>
+        <routes.tests>**/PackagedIT*</routes.tests>
+      </properties>
     </profile>
     <profile>
       <id>sqlite</id>

@@ -7,8 +7,9 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "src/main/python"))
 
-from twenty48_client import Connection as Connection
-from twenty48_client import ServerError as ServerError
+from twenty48_client import Connection, ServerError
+
+__all__ = ["DIRECTIONS", "MAX_ITEMS", "SERVER", "Connection", "ServerError", "call", "review"]
 
 SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
 DIRECTIONS = ["up", "down", "left", "right"]

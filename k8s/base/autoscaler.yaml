@@ -9,7 +9,7 @@ spec:
     name: twenty48
   minReplicas: 2
   # In a rollout every old pod may still be stopping beside the new ones and the surge: (2 × 5 + 1) × 8 connections,
-  # and 2 for Flyway, are 90 of the 97 that PostgreSQL gives by default. For more, see docs/scaling.md.
+  # and 2 for Flyway, are 90 of the 97 that PostgreSQL gives by default. For more, see docs/deployment.md.
   maxReplicas: 5
   metrics:
     - type: Resource

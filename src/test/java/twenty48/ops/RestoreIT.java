@@ -13,13 +13,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import twenty48.harness.Database;
+import twenty48.harness.Json;
 import twenty48.harness.Manual;
 import twenty48.harness.Model;
 import twenty48.harness.Postgres;
 import twenty48.harness.Processes;
 import twenty48.harness.Server;
 
-/** Runs the manual's backups and restores as they are written. */
+/** Runs the manual's commands on the data as they are written. */
 class RestoreIT {
     private static final String PAGE = "docs/operations.md";
 
@@ -69,8 +70,20 @@ class RestoreIT {
         assertPlaysOn(new Server().with("TWENTY48_DATA_DIR", folder.resolve("restored")), id);
     }
 
-    private void run(String commands) throws IOException {
-        Processes.run("sh", "-ec", "cd \"$0\"\n" + commands, folder.toString());
+    @Test
+    @Tag("sqlite")
+    @EnabledIf(value = "hasSqlite", disabledReason = "sqlite3 is not installed")
+    void theManualShowsAStoredGame() throws IOException {
+        try (Server server =
+                new Server().with("TWENTY48_DATA_DIR", folder.resolve("data")).start()) {
+            server.api.start(model.request());
+            model.assertMatches(Json.strict(run("TWENTY48_URL=127.0.0.1:" + server.api.port() + "\n"
+                    + Manual.block("docs/storage.md", "sh", "sqlite3"))));
+        }
+    }
+
+    private String run(String commands) throws IOException {
+        return Processes.run("sh", "-ec", "cd \"$0\"\n" + commands, folder.toString());
     }
 
     private void assertPlaysOn(Server restored, String id) throws IOException {

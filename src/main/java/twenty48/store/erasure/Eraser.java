@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
@@ -139,8 +140,14 @@ public final class Eraser {
         if (resumed == null) {
             pending.delete("id", PendingErasureEntity.idOf(erasure));
             if (!done) {
-                pending.persist(
-                        PendingErasureEntity.of(erasure, serials.next(clock.instant()), System.currentTimeMillis()));
+                // An entry has only the time at which it was made, which serial numbers may run ahead of.
+                Instant now = clock.instant();
+                pending.persist(PendingErasureEntity.of(
+                        erasure,
+                        erasure.leaderboard() == null
+                                ? serials.next(now)
+                                : Serials.before(now).value(),
+                        System.currentTimeMillis()));
             }
         } else if (done) {
             // A later request has replaced the row if its serial number differs, and may have more to erase.

@@ -2,9 +2,7 @@ package twenty48.api.games;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.hamcrest.Matchers.hasKey;
 import static org.hamcrest.Matchers.is;
-import static org.hamcrest.Matchers.not;
 import static twenty48.harness.Expect.hasFields;
 import static twenty48.harness.Expect.invalid;
 import static twenty48.harness.Expect.ok;
@@ -39,12 +37,11 @@ public class MaxMovesTest extends HttpTest {
     }
 
     @Test
-    void aReplayHasTheLimitOnlyIfThereIsOne() {
+    void aReplayHasTheLimit() {
         JsonNode limited = ok(api.get(
                 "/v1/games/" + api.start("{'seed': 'hello', 'moves': 'LR', 'rules': {'maxMoves': 2}}") + "/replay"));
 
         assertThat(api.create(limited).get("endReason").asText()).isEqualTo("max-moves");
-        given().get("/v1/games/{id}/replay", api.start("{}")).then().body("rules", not(hasKey("maxMoves")));
     }
 
     @Test

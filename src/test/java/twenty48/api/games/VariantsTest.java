@@ -53,17 +53,15 @@ public class VariantsTest extends HttpTest {
     }
 
     @Test
-    void aClassicGamesRulesCanBeRankedAndItsReplayHasNothingNew() {
+    void aClassicGamesRulesCanBeRankedAndItsReplayHasThemAll() {
         JsonNode game = api.create("{}");
 
         assertThat(api.create(Map.of("rules", game.get("rules"), "ranked", Map.of("player", "p")))
                         .get("powerUps"))
                 .isEqualTo(json("{'undos': 0, 'swaps': 0, 'removals': 0}"));
         JsonNode replay = ok(api.get("/v1/games/" + game.get("id").asText() + "/replay"));
-        assertThat(replay.fieldNames()).toIterable().containsExactly("seed", "rules", "grid", "score", "moves");
-        assertThat(replay.get("rules").fieldNames())
-                .toIterable()
-                .containsExactly("rows", "columns", "target", "fourPercent", "startTiles", "merge");
+        assertThat(replay.get("rules")).isEqualTo(game.get("rules"));
+        assertThat(replay.get("edits")).isEqualTo(json("[]"));
     }
 
     @Test

@@ -102,7 +102,7 @@ public class ErasureTest extends HttpTest {
             RankedGames.fill(api, name, "p", count);
         });
         awaitNoErasure();
-        long games = database.number("select count(*) from game");
+        long games = database.number("select count(*) from game where not deleted");
 
         Stream.of(
                         owner.delete(large),
@@ -114,7 +114,8 @@ public class ErasureTest extends HttpTest {
         RankedGames.fill(api, name, "later", 1);
 
         awaitNoErasure();
-        assertThat(games - database.number("select count(*) from game")).isEqualTo(1_004 + 3 * 1_001 - 2);
+        assertThat(games - database.number("select count(*) from game where not deleted"))
+                .isEqualTo(1_004 + 3 * 1_001 - 2);
         player.get("/v1/me/games").then().body("items.id", contains(later));
         api.get("/v1/leaderboards/" + name + "?rows=2&columns=2").then().body("items.player", contains("later"));
     }

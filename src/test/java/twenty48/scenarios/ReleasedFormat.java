@@ -52,12 +52,12 @@ public record ReleasedFormat(int number) {
         return "src/test/resources/format-" + number + "/" + name;
     }
 
-    /** A cursor lasts only as long as its release. The one among the requests follows a page of one. */
+    /** A cursor lasts only as long as its release. The one among the requests follows the best of a first round. */
     private static String withPresentCursor(Client api, String uri) {
         String[] parts = uri.split("cursor=", 2);
         return parts.length == 1
                 ? uri
-                : parts[0] + "cursor=" + api.get(parts[0] + "limit=1").path("nextCursor");
+                : parts[0] + "cursor=" + api.get(parts[0] + "round=1&limit=1").path("nextCursor");
     }
 
     /** The rows write bytes as {@code x'…'}, and UUIDs as {@code u'…'}, or, in the first format, as bytes. */

@@ -1,14 +1,16 @@
 package twenty48.api.http;
 
 import io.quarkus.vertx.VertxOptionsCustomizer;
+import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.http.HttpServerOptions;
 import jakarta.inject.Singleton;
 import java.util.OptionalInt;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Leaves a processor to the writer, for which every move waits, unless the operator has set the number of loops. */
 @Singleton
-final class EventLoops implements VertxOptionsCustomizer {
+final class EventLoops implements VertxOptionsCustomizer, HttpServerOptionsCustomizer {
     private final OptionalInt configured;
 
     EventLoops(@ConfigProperty(name = "quarkus.vertx.event-loops-pool-size") OptionalInt configured) {
@@ -19,5 +21,11 @@ final class EventLoops implements VertxOptionsCustomizer {
     public void accept(VertxOptions options) {
         int spare = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         options.setEventLoopPoolSize(configured.orElse(Math.min(spare, options.getEventLoopPoolSize())));
+    }
+
+    /** There are no WebSockets, and their compression would put a handler in the way of every request. */
+    @Override
+    public void customizeHttpServer(HttpServerOptions options) {
+        options.setPerFrameWebSocketCompressionSupported(false).setPerMessageWebSocketCompressionSupported(false);
     }
 }

@@ -98,7 +98,7 @@ public final class GameWriter implements Procedure<StoredGame> {
 
     @Override
     public void run(Group<StoredGame> group) throws SQLException {
-        Map<Job<StoredGame>, StoredGame> games = new LinkedHashMap<>();
+        Map<Job<StoredGame>, StoredGame> games = new LinkedHashMap<>(2 * group.jobs.size());
         Job<StoredGame> first = group.jobs.get(0);
         if (dialect.hasOneWriter() || first.needsLock()) {
             group.inTransaction(connection -> {
@@ -180,10 +180,10 @@ public final class GameWriter implements Procedure<StoredGame> {
                 .filter(StoredGame::needsWriting)
                 .map(StoredGame::update)
                 .toList();
-        Set<WatchId> written = updates.isEmpty() ? Set.of() : statements.update(connection, updates);
-        if (written.size() < updates.size()) {
+        Set<WatchId> stale = updates.isEmpty() ? Set.of() : statements.update(connection, updates);
+        if (!stale.isEmpty()) {
             games.forEach((job, game) -> {
-                if (game.needsWriting() && !written.contains(game.id())) {
+                if (game.needsWriting() && stale.contains(game.id())) {
                     group.lost.add(job);
                 }
             });

@@ -22,7 +22,7 @@ public interface MoveStatements {
     /** Selects the {@link #COLUMNS}, and after them whatever else it needs, of those of the games that exist. */
     void select(Connection connection, List<WatchId> ids, RowReader reader) throws SQLException;
 
-    /** Returns the games that were written. Outside a transaction it commits by itself. */
+    /** Returns the games that were not written, as their rows have changed. Outside a transaction it commits by itself. */
     Set<WatchId> update(Connection connection, List<RowUpdate> rows) throws SQLException;
 
     /** Runs in the transaction that wrote the games. A standing that has been erased stays so. */

@@ -1,5 +1,7 @@
 package twenty48.store.postgres;
 
+import static java.util.stream.Collectors.toCollection;
+
 import io.quarkus.arc.profile.IfBuildProfile;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -30,6 +32,9 @@ final class PostgresDialect implements Dialect, MoveStatements {
 
     /** A replica that freezes in a transaction loses its locks before the others give up on them. */
     private static final String BEGIN = SHORT_WAITS + "; set local idle_in_transaction_session_timeout = '2s'";
+
+    /** Where the select has the watch ID. */
+    private static final int KEY = 8;
 
     private static final String SELECT =
             "select " + COLUMNS + ", watch_id from game where watch_id = any(?) and not deleted";
@@ -79,7 +84,7 @@ final class PostgresDialect implements Dialect, MoveStatements {
             select.setObject(1, ids.stream().map(WatchId::bits).toArray(UUID[]::new));
             try (ResultSet rows = select.executeQuery()) {
                 while (rows.next()) {
-                    reader.read(new WatchId((UUID) rows.getObject("watch_id")), rows);
+                    reader.read(new WatchId((UUID) rows.getObject(KEY)), rows);
                 }
             }
         }
@@ -96,13 +101,13 @@ final class PostgresDialect implements Dialect, MoveStatements {
             while (!hasRows) {
                 hasRows = update.getMoreResults();
             }
-            Set<WatchId> written = new HashSet<>();
+            Set<WatchId> changed = rows.stream().map(RowUpdate::game).collect(toCollection(HashSet::new));
             try (ResultSet keys = update.getResultSet()) {
                 while (keys.next()) {
-                    written.add(new WatchId((UUID) keys.getObject(1)));
+                    changed.remove(new WatchId((UUID) keys.getObject(1)));
                 }
             }
-            return written;
+            return changed;
         } catch (SQLException e) {
             if (alone && !connection.unwrap(PgConnection.class).isClosed()) {
                 execute(connection, "rollback");

@@ -115,7 +115,7 @@ final class SqliteDialect implements Dialect, MoveStatements {
             return statement.executeBatch();
         });
         return IntStream.range(0, counts.length)
-                .filter(i -> counts[i] > 0)
+                .filter(i -> counts[i] == 0)
                 .mapToObj(i -> rows.get(i).game())
                 .collect(toSet());
     }

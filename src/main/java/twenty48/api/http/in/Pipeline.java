@@ -44,17 +44,15 @@ final class Pipeline {
             Budgets budgets,
             DateHeader date,
             Settings settings) {
+        Duration stallDeadline = Duration.ofSeconds(settings.stallSeconds());
         router.route()
                 .order(BEFORE_CORS)
-                .handler(Pipeline::keepPace)
+                .handler(context -> {
+                    Upload.closeIfUnfinished(context, stallDeadline);
+                    keepPace(context);
+                })
                 .handler(origins)
                 .failureHandler(problems::sendFailure);
-        router.route("/mcp/*").order(BEFORE_CORS + 1).handler(origins::requireNamed);
-        for (String forOperators : List.of("/q/health/*", "/q/metrics/*")) {
-            router.route(forOperators).order(BEFORE_CORS + 1).handler(Origins::withoutCors);
-        }
-        Duration stallDeadline = Duration.ofSeconds(settings.stallSeconds());
-        router.route().order(BEFORE_CORS - 1).handler(context -> Upload.closeIfUnfinished(context, stallDeadline));
         for (String frontDoor : List.of("/v1/*", "/mcp/*")) {
             router.route(frontDoor).order(AFTER_CORS).handler(context -> {
                 HttpServerRequest request = context.request();

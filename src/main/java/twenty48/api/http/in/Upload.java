@@ -77,7 +77,6 @@ final class Upload {
         if (context.request().version() != HttpVersion.HTTP_2 && declaredLength(context.request()) != 0) {
             context.addEndHandler(answered -> closeUnlessEnded(context, deadline));
         }
-        context.next();
     }
 
     private static void closeUnlessEnded(RoutingContext context, Duration wait) {

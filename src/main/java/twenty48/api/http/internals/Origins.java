@@ -20,6 +20,8 @@ public final class Origins implements Handler<RoutingContext> {
     /** The filter repeats the request's origin in the answer, and an answer that is large enough may be compressed. */
     private static final CharSequence VARIES_BY = HttpHeaders.createOptimized("Origin, Accept-Encoding");
 
+    private static final Pattern FOR_OPERATORS = Pattern.compile("/q/(health|metrics)(/.*)?");
+
     private final List<String> listed;
     private final List<Pattern> patterns;
 
@@ -32,27 +34,22 @@ public final class Origins implements Handler<RoutingContext> {
     public void handle(RoutingContext context) {
         context.response().putHeader(HttpHeaders.VARY, VARIES_BY);
         String origin = context.request().getHeader(HttpHeaders.ORIGIN);
-        if (origin == null || listed.contains("*") || isNamed(origin) || isOwn(origin, context)) {
-            context.next();
-        } else {
+        if (origin != null && FOR_OPERATORS.matcher(context.normalizedPath()).matches()) {
+            // Hidden from the CORS filter, so that no page of another origin can read the answer.
+            context.request().headers().remove(HttpHeaders.ORIGIN);
+        } else if (origin != null && !allows(origin, context)) {
             context.fail(new Refusal(Reason.ORIGIN_NOT_ALLOWED));
+            return;
         }
-    }
-
-    /** Does not accept the server's own origin: by DNS rebinding, any page can make that its own. */
-    public void requireNamed(RoutingContext context) {
-        String origin = context.request().getHeader(HttpHeaders.ORIGIN);
-        if (origin == null || LOCALHOST.matcher(origin).matches() || isNamed(origin)) {
-            context.next();
-        } else {
-            context.fail(new Refusal(Reason.ORIGIN_NOT_ALLOWED));
-        }
-    }
-
-    /** Hides the origin from the CORS filter, so that no page of another origin can read the answer. */
-    public static void withoutCors(RoutingContext context) {
-        context.request().headers().remove(HttpHeaders.ORIGIN);
         context.next();
+    }
+
+    /** MCP does not accept the server's own origin as such: by DNS rebinding, any page can make that its own. */
+    private boolean allows(String origin, RoutingContext context) {
+        return isNamed(origin)
+                || ((listed.contains("*") || isOwn(origin, context))
+                        && (!context.normalizedPath().startsWith("/mcp")
+                                || LOCALHOST.matcher(origin).matches()));
     }
 
     private boolean isNamed(String origin) {

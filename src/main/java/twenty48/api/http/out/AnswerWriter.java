@@ -39,7 +39,7 @@ public final class AnswerWriter extends ServerMessageBodyWriter.AllWriteableMess
     private final ObjectMapper mapper;
 
     AnswerWriter(ObjectMapper mapper) {
-        this.mapper = mapper;
+        this.mapper = Shortcuts.addedTo(mapper);
     }
 
     @Override

@@ -24,6 +24,7 @@ final class FreshPlans {
     private static final String ANALYZE_GROWN = """
             do $$ declare grown regclass; begin
                 set local lock_timeout = '50ms';
+                set local synchronous_commit = off;
                 for grown in select oid from pg_class
                     where case when relnamespace = quote_ident(current_schema)::regnamespace and relkind = 'r' and relpages < 1000
                         and pg_has_role(relowner, 'usage')

@@ -26,9 +26,6 @@ import twenty48.api.http.internals.RestRequest;
  */
 final class EventStream {
 
-    private static final Buffer COMMENT = Buffer.buffer(":\n\n");
-    private static final Buffer DELETED = Buffer.buffer("event: deleted\ndata: {}\n\n");
-
     private final RoutingContext context;
     private final Context eventLoop = Vertx.currentContext();
     private final HttpServerResponse response;
@@ -49,7 +46,8 @@ final class EventStream {
         // From here on the limit on streams applies, and the lane is free for others.
         Exchange.of(context).end();
         RestRequest.releaseBeans();
-        long timer = context.vertx().setPeriodic(heartbeat.toMillis(), due -> offer(() -> List.of(COMMENT)));
+        long timer =
+                context.vertx().setPeriodic(heartbeat.toMillis(), due -> offer(() -> List.of(Buffer.buffer(":\n\n"))));
         context.addEndHandler(closed -> ended.complete(null));
         if (response.closed()) {
             ended.complete(null);
@@ -74,7 +72,7 @@ final class EventStream {
     }
 
     void deleted() {
-        if (offer(() -> List.of(DELETED))) {
+        if (offer(() -> List.of(Buffer.buffer("event: deleted\ndata: {}\n\n")))) {
             end();
         }
     }

@@ -147,6 +147,11 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
+    <!-- Only for the native build, as application.properties explains. -->
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-tcnative-classes</artifactId>
+    </dependency>
     <!-- The compiler warns without these annotations, which PostgreSQL's driver carries. -->
     <dependency>
       <groupId>org.checkerframework</groupId>

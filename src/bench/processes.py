@@ -45,6 +45,8 @@ class Sqlite:
 
     def number(self, sql: str) -> int:
         with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
+            # Room for the index of the largest table that a case fills.
+            connection.execute("pragma cache_size = -1000000")
             return int((connection.execute(sql).fetchone() or [0])[0] or 0)
 
     def row_of(self, play_id: str) -> str:

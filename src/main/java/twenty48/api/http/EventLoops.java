@@ -1,5 +1,6 @@
 package twenty48.api.http;
 
+import io.quarkus.runtime.ImageMode;
 import io.quarkus.vertx.VertxOptionsCustomizer;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.vertx.core.VertxOptions;
@@ -8,7 +9,10 @@ import jakarta.inject.Singleton;
 import java.util.OptionalInt;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Leaves a processor to the writer, for which every move waits, unless the operator has set the number of loops. */
+/**
+ * Sets the number of loops, unless the operator has. On the JVM it leaves a processor to the writer, for which every move
+ * waits. Native code takes over twice as long for a request, so there the loops are the limit, and get every processor.
+ */
 @Singleton
 final class EventLoops implements VertxOptionsCustomizer, HttpServerOptionsCustomizer {
     private final OptionalInt configured;
@@ -19,7 +23,10 @@ final class EventLoops implements VertxOptionsCustomizer, HttpServerOptionsCusto
 
     @Override
     public void accept(VertxOptions options) {
-        int spare = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        int spare = Math.max(
+                1,
+                Runtime.getRuntime().availableProcessors()
+                        - (ImageMode.current().isNativeImage() ? 0 : 1));
         options.setEventLoopPoolSize(configured.orElse(Math.min(spare, options.getEventLoopPoolSize())));
     }
 

@@ -32,7 +32,7 @@ const tilesBySeries = new Map();
 
 /**
  * The tiles of a game's series by their places, after a 0 for no tile. A series that is not known here has none.
- * @param {Pick<Rules, "tiles">} rules
+ * @param {Partial<Pick<Rules, "tiles">>} rules
  */
 export function tilesOf({ tiles = "powers-of-two" }) {
   const values = tilesBySeries.get(tiles) ?? [
@@ -51,7 +51,7 @@ export function tilesOf({ tiles = "powers-of-two" }) {
 
 /**
  * @param {Cell} cell
- * @param {Pick<Rules, "walls">} rules
+ * @param {Partial<Pick<Rules, "walls">>} rules
  */
 export const isWall = ({ row, column }, { walls = [] }) =>
   walls.some((wall) => wall.row === row && wall.column === column);

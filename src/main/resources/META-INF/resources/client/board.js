@@ -31,7 +31,7 @@ export class Board {
   /** @type {Map<string, HTMLElement>} */
   #tiles = new Map();
   #shape = "";
-  /** @type {Pick<Rules, "tiles" | "walls">} */
+  /** @type {Partial<Pick<Rules, "tiles" | "walls">>} */
   #rules = {};
   #root;
   #picture = make("div", { ariaHidden: "true" });
@@ -48,7 +48,7 @@ export class Board {
 
   /**
    * @param {Pick<Frame, "grid"> & Partial<Frame>} frame
-   * @param {Pick<Rules, "tiles" | "walls">} [rules]
+   * @param {Partial<Pick<Rules, "tiles" | "walls">>} [rules]
    */
   show({ grid, slides = [], spawn, edit }, rules = {}) {
     this.#rules = rules;

@@ -159,8 +159,7 @@ class PublicServerIT {
                 .with("TWENTY48_TABLE_RETENTION", "7d")
                 .start()) {
             Client me = server.api.withNewKey();
-            // A sweep goes from the newest contest to the oldest, so each of these two tells that it has passed the
-            // others.
+            // A sweep goes from the newest contest to the oldest. Once one of these two is gone, it has seen the rest.
             String first = me.contest("{'title': 'first'}");
             String second = me.contest("{'title': 'second', 'opensAt': '" + START.plus(Duration.ofDays(7)) + "'}");
             String announced =

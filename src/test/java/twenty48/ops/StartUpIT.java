@@ -1,7 +1,10 @@
 package twenty48.ops;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static twenty48.harness.Expect.problem;
+import static twenty48.harness.Json.quoted;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,6 +94,29 @@ class StartUpIT {
                             "http://127.0.0.1:" + server.api.port(),
                             "http://127.0.0.1:" + server.management.port(),
                             "QUARKUS_HTTP_HOST=0.0.0.0");
+        }
+    }
+
+    @Test
+    void anOriginCanBeNamedForMcpWhileTheApiStaysOpenToAll() throws IOException {
+        try (Server server = new Server()
+                .with("QUARKUS_HTTP_CORS_ORIGINS", "*,https://app.example")
+                .start()) {
+            byte[] ping =
+                    quoted("{'jsonrpc': '2.0', 'id': 1, 'method': 'ping'}").getBytes(UTF_8);
+            server.api
+                    .send("POST", "/mcp", ping, "Origin", "https://app.example")
+                    .then()
+                    .statusCode(200);
+            server.api
+                    .send("POST", "/mcp", ping, "Origin", "https://other.example")
+                    .then()
+                    .spec(problem(403, "origin-not-allowed"));
+            server.api
+                    .send("POST", "/v1/games", null, "Origin", "https://other.example")
+                    .then()
+                    .statusCode(201)
+                    .header("Access-Control-Allow-Origin", "https://other.example");
         }
     }
 

@@ -80,9 +80,8 @@ final class ErasureStep {
     }
 
     boolean eraseContest(ContestId id) {
-        // The update also waits for a start that holds the contest, and keeps out the next. It spares a later contest
-        // that a
-        // requestId has given the same ID.
+        // The update also waits for a start that holds the contest, and keeps out the next.
+        // It spares a later contest that a requestId has given the same ID.
         if (stored.contests.update("deleting = true where id = ?1 and (deleting or serial < ?2)", id.bits(), before)
                 == 0) {
             return true;

@@ -22,12 +22,17 @@ public final class Origins implements Handler<RoutingContext> {
 
     private static final Pattern FOR_OPERATORS = Pattern.compile("/q/(health|metrics)(/.*)?");
 
-    private final List<String> listed;
+    private final boolean anyIsAllowed;
+    private final List<String> named;
     private final List<Pattern> patterns;
 
     Origins(VertxHttpConfig http) {
-        listed = http.cors().enabled() ? http.cors().origins().orElse(List.of()) : List.of("*");
-        patterns = CORSFilter.parseAllowedOriginsRegex(Optional.of(listed));
+        List<String> listed = http.cors().origins().orElse(List.of());
+        anyIsAllowed = !http.cors().enabled() || listed.contains(AnyOrigin.PATTERN);
+        named = listed.stream()
+                .filter(origin -> !origin.equals(AnyOrigin.PATTERN))
+                .toList();
+        patterns = CORSFilter.parseAllowedOriginsRegex(Optional.of(named));
     }
 
     @Override
@@ -47,13 +52,13 @@ public final class Origins implements Handler<RoutingContext> {
     /** MCP does not accept the server's own origin as such: by DNS rebinding, any page can make that its own. */
     private boolean allows(String origin, RoutingContext context) {
         return isNamed(origin)
-                || ((listed.contains("*") || isOwn(origin, context))
+                || ((anyIsAllowed || isOwn(origin, context))
                         && (!context.normalizedPath().startsWith("/mcp")
                                 || LOCALHOST.matcher(origin).matches()));
     }
 
     private boolean isNamed(String origin) {
-        return !origin.equals("*") && (listed.contains(origin) || CORSFilter.isOriginAllowedByRegex(patterns, origin));
+        return named.contains(origin) || CORSFilter.isOriginAllowedByRegex(patterns, origin);
     }
 
     private static boolean isOwn(String origin, RoutingContext context) {

@@ -254,6 +254,12 @@ class TightLimitsIT extends HttpTest {
                     .statusCode(201)
                     .header("Access-Control-Allow-Origin", origin);
         }
+        api.raw("POST", "/v1/games", "Origin: https://x", "X-Forwarded-Proto: https")
+                .then()
+                .statusCode(201);
+        api.raw("POST", "/v1/games", "Origin: https://y", "X-Forwarded-Proto: https")
+                .then()
+                .statusCode(403);
         for (String named : List.of("https://listed.example", "https://a.matched.example")) {
             given().header("Origin", named)
                     .body(quoted("{'jsonrpc': '2.0', 'id': 1, 'method': 'ping'}"))

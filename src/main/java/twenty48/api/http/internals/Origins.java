@@ -22,6 +22,8 @@ public final class Origins implements Handler<RoutingContext> {
 
     private static final Pattern FOR_OPERATORS = Pattern.compile("/q/(health|metrics)(/.*)?");
 
+    private static final String PROTOCOL = "X-Forwarded-Proto";
+
     private final boolean anyIsAllowed;
     private final List<String> named;
     private final List<Pattern> patterns;
@@ -45,6 +47,9 @@ public final class Origins implements Handler<RoutingContext> {
         } else if (origin != null && !allows(origin, context)) {
             context.fail(new Refusal(Reason.ORIGIN_NOT_ALLOWED));
             return;
+        } else if (origin != null && context.request().headers().contains(PROTOCOL) && isOwn(origin, context)) {
+            // The filter does not know the proxy's protocol, and so would take our own page for another's.
+            context.request().headers().remove(HttpHeaders.ORIGIN);
         }
         context.next();
     }
@@ -62,7 +67,11 @@ public final class Origins implements Handler<RoutingContext> {
     }
 
     private static boolean isOwn(String origin, RoutingContext context) {
+        String protocol = context.request().getHeader(PROTOCOL);
         String own = context.request().absoluteURI();
+        if (own != null && protocol != null) {
+            own = protocol + own.substring(own.indexOf(':'));
+        }
         return own != null && withoutDefaultPort(own).startsWith(withoutDefaultPort(origin + "/"));
     }
 

@@ -1,10 +1,13 @@
 package twenty48.api.http.internals;
 
+import io.quarkus.vertx.http.ManagementInterface;
+import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.quarkus.vertx.http.runtime.VertxHttpConfig;
 import io.quarkus.vertx.http.runtime.cors.CORSFilter;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +55,18 @@ public final class Origins implements Handler<RoutingContext> {
             context.request().headers().remove(HttpHeaders.ORIGIN);
         }
         context.next();
+    }
+
+    /** The framework opens the management port to every origin, ahead of any handler of ours. */
+    void closeManagementPort(@Observes ManagementInterface management) {
+        management
+                .router()
+                .route()
+                .order(RouteConstants.ROUTE_ORDER_CORS_MANAGEMENT + 1)
+                .handler(context -> {
+                    context.response().headers().remove(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN);
+                    context.next();
+                });
     }
 
     /** MCP does not accept the server's own origin as such: by DNS rebinding, any page can make that its own. */

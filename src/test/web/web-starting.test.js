@@ -148,7 +148,7 @@ scenario(
     await button(page, "Finish").click();
     assert.match(await refused, /gets no place/);
     await press(page, "LR");
-    await page.getByText(/^Moved /).waitFor();
+    await page.getByText(/^(Moved |New \d)/).waitFor();
 
     const accepted = answerNext(page, true);
     await button(page, "Finish").click();

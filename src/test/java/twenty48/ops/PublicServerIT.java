@@ -61,8 +61,7 @@ class PublicServerIT {
             ok(me.post("/v1/games", "{'requestId': 'mine'}"));
             ok(me.join("/v1/contests/daily"));
             await().until(() -> filler.delete("/v1/me").statusCode() == 204);
-            await().atMost(Duration.ofSeconds(40))
-                    .until(() -> me.post("/v1/games").statusCode() == 201);
+            await().until(() -> me.post("/v1/games").statusCode() == 201);
         }
     }
 

@@ -8,18 +8,22 @@ import twenty48.store.Dialect;
 final class PostgresSize {
     /**
      * A table's files do not shrink when rows are deleted, so this multiplies its live rows by their mean width, with a
-     * header, the room that is kept for updates, and an entry in each index. A crash or a failover resets the counters,
-     * and until the table is next analyzed they count from its last known size.
+     * header, the room that is kept for updates, and an entry in each index. Small tables are counted, as statistics count
+     * the rows twice that were added just before an analysis. A crash or a failover resets the statistics, and until the
+     * table is next analyzed they count from its last known size.
      */
     private static final String SIZE = """
     select coalesce(sum(
-        greatest(0, case when coalesce(last_analyze, last_autoanalyze, last_vacuum, last_autovacuum) is null
+        greatest(0, case when pg_relation_size(relid) < 1000 * 8192
+            then substring(query_to_xml(format('select count(*) from %s', relid::regclass), true, true, '')::text, '<count>([0-9]+)')::bigint
+            when coalesce(last_analyze, last_autoanalyze, last_vacuum, last_autovacuum) is null
             then greatest(reltuples, 0) + n_tup_ins - n_tup_del else n_live_tup end)
         * ((28 + coalesce((select sum(avg_width * (1 - null_frac)) from pg_stats
                 where schemaname = t.schemaname and tablename = t.relname), 200))
             / case when reloptions::text like '%fillfactor=70%' then 0.7 else 1 end
             + 50 * (select count(*) from pg_index where indrelid = relid))), 0)::bigint
-    from pg_stat_user_tables t join pg_class on pg_class.oid = relid where schemaname = current_schema""";
+    from set_config('lock_timeout', '50ms', true), pg_stat_user_tables t
+    join pg_class on pg_class.oid = relid where schemaname = current_schema""";
 
     /** On Citus each node has the rows of its shards. A distributed table itself keeps only what it held before. */
     private static final String ON_CITUS = """

@@ -15,6 +15,7 @@ import java.sql.Statement;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jboss.logging.Logger;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import twenty48.Settings;
@@ -47,13 +48,12 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
             if (Files.exists(database) && !Files.isWritable(database)) {
                 throw new IOException(database + " is read-only");
             }
-            if (Files.notExists(database)) {
-                create(database);
-            }
-        } catch (IOException | SQLException e) {
+
+        } catch (IOException e) {
             throw new ConfigurationException("The data folder " + folder + " cannot be written (" + e
                     + "). Set TWENTY48_DATA_DIR to a folder that this user can write to.");
         }
+        leaveWriteAheadLog();
         configuration.dataSource(migrationSource()).javaMigrations(new NarrowRows("sqlite"));
     }
 
@@ -61,6 +61,8 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
     private DataSource migrationSource() {
         SQLiteConfig config = new SQLiteConfig();
         config.enforceForeignKeys(false);
+        // Small, because a move logs its whole page. This counts only for a new database.
+        config.setPageSize(1024);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         // Waits for another process to finish its write, before anything is read.
@@ -80,11 +82,18 @@ final class SqliteFolder implements FlywayConfigurationCustomizer {
                 : new FileAttribute<?>[0];
     }
 
-    /** Pages are small because a move logs its whole page. Their size can be set only before the log is turned on. */
-    private static void create(Path database) throws SQLException {
-        try (Connection connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + database);
+    /**
+     * Migrations use a rollback journal, until the pool turns the log on again. SQLite searches the log for each page that it
+     * reads, so a transaction that rewrites a large table would get slower as it goes.
+     */
+    private void leaveWriteAheadLog() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(0);
+        try (Connection connection = config.createConnection("jdbc:sqlite:" + folder.resolve("twenty48.db"));
                 Statement statement = connection.createStatement()) {
-            statement.executeUpdate("pragma page_size = 1024; pragma journal_mode = wal");
+            statement.execute("pragma journal_mode = delete");
+        } catch (SQLException e) {
+            Logger.getLogger(SqliteFolder.class).debug("Another process has the database open, so the log stays on", e);
         }
     }
 }

@@ -53,7 +53,8 @@ public final class Chores {
         });
     }
 
-    private void run(Runnable chore) {
+    /** Runs one part of a chore, whose failure must not keep the other parts from running. */
+    public void run(Runnable chore) {
         running.readLock().lock();
         try {
             if (!stopped) {

@@ -85,8 +85,9 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
                 .singleResult();
     }
 
-    public void deleteOfPlayers(UUID contestId, Collection<UUID> playerIds) {
-        delete("id.contestId = ?1 and id.playerId in ?2", contestId, playerIds);
+    /** Those whose best game is one of these. A player's other standings may be of games that are to be kept. */
+    public void deleteOfGames(UUID contestId, Collection<UUID> playerIds, Collection<UUID> games) {
+        delete("id.contestId = ?1 and id.playerId in ?2 and watchId in ?3", contestId, playerIds, games);
     }
 
     private static Map<String, Object> place(SeatKey seat, long score, long reachedAt) {

@@ -71,7 +71,7 @@ public final class Eraser {
                 Duration.ofSeconds(1),
                 () -> health.readInBulk(() -> pending.leftSince(
                                 System.currentTimeMillis() - LEFT_TO_CALLER.toMillis(), PENDING_A_RUN))
-                        .forEach(this::finish));
+                        .forEach(row -> chores.run(() -> finish(row))));
     }
 
     private void finish(PendingErasureEntity row) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +26,7 @@ import twenty48.store.contests.Seats;
 import twenty48.store.contests.StandingRepository;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.OwnedGameRepository;
+import twenty48.store.games.OwnedGameRepository.Erasable;
 import twenty48.store.rankings.ResultRepository;
 
 /** As much of a large delete as one transaction may do. Each method returns whether its subject is all gone. */
@@ -136,7 +136,7 @@ final class ErasureStep {
     }
 
     /** Returns some of a key's games once no start can come between, as one would keep the standing that is about to go. */
-    private List<OwnedGameRepository.Erasable> lockContestsOf(@Nullable PlayerId owner) {
+    private List<Erasable> lockContestsOf(@Nullable PlayerId owner) {
         Set<UUID> locked = stored.owned.some(owner, null, before, MAX_GAMES).stream()
                 .flatMap(game -> Stream.ofNullable(game.contestId()))
                 .collect(toSet());
@@ -150,8 +150,8 @@ final class ErasureStep {
         // A contest that is gone must leave no game behind, however late that was started.
         long spared = owner == null ? Long.MAX_VALUE : before;
         List<WatchId> chosen = new ArrayList<>();
-        Map<UUID, Set<UUID>> playersByContest = new TreeMap<>();
-        for (OwnedGameRepository.Erasable game :
+        Map<UUID, List<Erasable>> byContest = new TreeMap<>();
+        for (Erasable game :
                 contest == null ? lockContestsOf(owner) : stored.owned.some(owner, contest, spared, MAX_GAMES)) {
             if (!makeRoomFor(game.moveCount())) {
                 break;
@@ -159,16 +159,19 @@ final class ErasureStep {
             tally.deleted += game.discarded() ? 0 : 1;
             chosen.add(new WatchId(game.watchId()));
             if (game.contestId() != null) {
-                playersByContest
-                        .computeIfAbsent(game.contestId(), id -> new HashSet<>())
-                        .add(game.ownerId());
+                byContest
+                        .computeIfAbsent(game.contestId(), id -> new ArrayList<>())
+                        .add(game);
             }
         }
 
         tally.erasedNames |= !chosen.isEmpty();
         // Moves lock a game and then its standing. The same order here avoids a deadlock.
         stored.games.deleteWhole(chosen);
-        playersByContest.forEach(stored.standings::deleteOfPlayers);
+        byContest.forEach((id, erased) -> stored.standings.deleteOfGames(
+                id,
+                erased.stream().map(Erasable::ownerId).collect(toSet()),
+                erased.stream().map(Erasable::watchId).toList()));
         return stored.owned.some(owner, contest, spared, 1).isEmpty();
     }
 }

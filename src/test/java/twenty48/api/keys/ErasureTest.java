@@ -28,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.Client;
 import twenty48.harness.Clients;
+import twenty48.harness.Database;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Model;
 import twenty48.harness.Processes;
@@ -118,6 +119,41 @@ public class ErasureTest extends HttpTest {
                 .isEqualTo(1_004 + 3 * 1_001 - 2);
         player.get("/v1/me/games").then().body("items.id", contains(later));
         api.get("/v1/leaderboards/" + name + "?rows=2&columns=2").then().body("items.player", contains("later"));
+    }
+
+    @Test
+    void anErasureThatGoesOnByItselfSparesTheStandingOfALaterRound() {
+        Instant opening = Instant.now();
+        clock.set(opening);
+        String league = owner.contest("{'title': 't', 'roundSeconds': 60, 'repeat': true}");
+        player.startIn(league);
+        clock.set(opening.plusSeconds(60));
+        player.startIn(league);
+        leaveErasure(player, opening.plusSeconds(30), 0);
+        awaitNoErasure();
+        player.get("/v1/me/standings").then().body("items.round.number", contains(2));
+    }
+
+    @Test
+    @Tag("sqlite")
+    void anErasureThatKeepsFailingHoldsUpNoOther() throws IOException {
+        String stuck = api.game(owner.start("{}")).get("watchId").asText().substring(2);
+        String game = player.start("{}");
+        database.execute("create trigger stuck before delete on game when old.watch_id = x'" + stuck
+                + "' begin select raise(abort, 'stuck'); end");
+        leaveErasure(owner, Instant.now().plusSeconds(60), 0);
+        leaveErasure(player, Instant.now().plusSeconds(60), 1);
+        await().until(() -> api.get("/v1/games/" + game).statusCode() == 404);
+        database.execute("drop trigger stuck");
+        awaitNoErasure();
+        assertThat(newLog()).contains("stuck");
+    }
+
+    /** As if the key had asked once, and had been told that some is left. */
+    private void leaveErasure(Client key, Instant before, long askedAt) {
+        String id = (Database.POSTGRES ? "'" : "x'") + key.playerId().substring(2) + "'";
+        database.execute("insert into pending_erasure (id, owner_id, serial, asked_at) values (%s, %s, %d, %d)"
+                .formatted(id, id, before.toEpochMilli() * 1_000, askedAt));
     }
 
     private void awaitNoErasure() {

@@ -6,6 +6,7 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.util.Optional;
+import twenty48.Settings;
 import twenty48.outcome.Refusal;
 
 /** One limit on what each address may use in a period. An address can save up one period's worth, and can run into debt. */
@@ -19,25 +20,28 @@ final class AddressLimit {
     private final boolean holdsForLocal;
     private final Duration period;
     private final TimeMeter time;
+    private final Runnable onRefusal;
     private final Cache<Address, Bucket> buckets =
             Caffeine.newBuilder().maximumSize(MAX_ADDRESSES).build();
 
     /** What is {@code set} holds for every address, and 0 for none. Without it, {@code usual} holds for those that are not local. */
-    AddressLimit(String variable, Optional<Long> set, long usual, Duration period, TimeMeter time) {
+    AddressLimit(
+            String variable, Optional<String> set, long usual, Duration period, TimeMeter time, Runnable onRefusal) {
+        this.onRefusal = onRefusal;
         this.variable = variable;
-        this.amount = set.orElse(usual);
+        this.amount = set.map(Settings::limit).orElse(usual);
         this.holdsForLocal = set.isPresent();
         this.period = period;
         this.time = time;
     }
 
     /** Refuses the address unless it has at least {@code least} left, which is below 0 to allow for a debt. */
-    Optional<Refusal> refusal(Address address, long least, String what) {
+    void require(Address address, long least, String what) {
         long missing = holdsFor(address) ? least - bucket(address).getAvailableTokens() : 0;
-        return missing <= 0
-                ? Optional.empty()
-                : Optional.of(Refusal.overLimit(
-                        what, variable, (long) Math.ceil((double) missing * period.toSeconds() / amount)));
+        if (missing > 0) {
+            onRefusal.run();
+            throw Refusal.overLimit(what, variable, (long) Math.ceil((double) missing * period.toSeconds() / amount));
+        }
     }
 
     void charge(Address address, long used) {

@@ -14,16 +14,22 @@ final class ClientLimits {
 
     private final AddressLimit requests;
     private final AddressLimit work;
-    private final RefusalCounts refusals;
 
     ClientLimits(Settings settings, RefusalCounts refusals) {
-        this.requests = perSecond("TWENTY48_RATE_LIMIT_PER_SECOND", settings.rateLimitPerSecond(), USUAL_REQUESTS);
-        this.work = perSecond("TWENTY48_WORK_LIMIT_PER_SECOND", settings.workLimitPerSecond(), USUAL_WORK);
-        this.refusals = refusals;
+        this.requests = perSecond(
+                "TWENTY48_RATE_LIMIT_PER_SECOND",
+                settings.rateLimitPerSecond(),
+                USUAL_REQUESTS,
+                () -> refusals.count("requests", Why.CLIENT_LIMIT));
+        this.work = perSecond(
+                "TWENTY48_WORK_LIMIT_PER_SECOND",
+                settings.workLimitPerSecond(),
+                USUAL_WORK,
+                () -> refusals.count("work", Why.CLIENT_LIMIT));
     }
 
     void admit(Address client) {
-        require(requests, client, 1, "requests");
+        requests.require(client, 1, "requests");
         requests.charge(client, 1);
         requireNoDebt(client, 0);
         charge(client, Cost.OF_REQUEST);
@@ -31,22 +37,14 @@ final class ClientLimits {
 
     /** {@code own} is what this request has been charged already, which must not count against it. */
     void requireNoDebt(Address client, int own) {
-        require(work, client, -own, "work");
+        work.require(client, -own, "work");
     }
 
     void charge(Address client, long cost) {
         work.charge(client, cost);
     }
 
-    private void require(AddressLimit limit, Address client, int least, String what) {
-        limit.refusal(client, least, what).ifPresent(refusal -> {
-            refusals.count(what, Why.CLIENT_LIMIT);
-            throw refusal;
-        });
-    }
-
-    private static AddressLimit perSecond(String variable, Optional<String> set, int usual) {
-        return new AddressLimit(
-                variable, set.map(Settings::limit), usual, Duration.ofSeconds(1), TimeMeter.SYSTEM_NANOTIME);
+    private static AddressLimit perSecond(String variable, Optional<String> set, int usual, Runnable onRefusal) {
+        return new AddressLimit(variable, set, usual, Duration.ofSeconds(1), TimeMeter.SYSTEM_NANOTIME, onRefusal);
     }
 }

@@ -35,10 +35,11 @@ public final class StorageLimits {
         this.refusals = refusals;
         this.allowance = new AddressLimit(
                 "TWENTY48_STORAGE_LIMIT_PER_DAY",
-                settings.storageLimitPerDay().map(Settings::limit),
+                settings.storageLimitPerDay(),
                 USUAL_BYTES_PER_DAY,
                 Duration.ofDays(1),
-                timeBy(clock));
+                timeBy(clock),
+                () -> refusals.count("disk", Why.CLIENT_LIMIT));
         Gauge.builder("twenty48.storage", size, AtomicLong::get)
                 .baseUnit("bytes")
                 .description("The size of the data, without the room that deletes have freed")
@@ -79,10 +80,7 @@ public final class StorageLimits {
 
     /** The estimate stands in for the new rows until the data is next measured. */
     private Claim claim(Caller caller, long bytes) {
-        allowance.refusal(caller.address(), 1, "storage").ifPresent(refusal -> {
-            refusals.count("disk", Why.CLIENT_LIMIT);
-            throw refusal;
-        });
+        allowance.require(caller.address(), 1, "storage");
         return () -> {
             allowance.charge(caller.address(), bytes);
             size.addAndGet(bytes);

@@ -423,7 +423,7 @@ components:
       - row
       - column
     Contest:
-      description: 'A table with one row for each player. '
+      description: A table with one row for each player.
       type: object
       properties:
         id:
@@ -2044,7 +2044,7 @@ components:
       description: Only an `open` round takes games and moves.
     Rules:
       type: object
-      description: 'What a game is played by. '
+      description: What a game is played by.
       properties:
         rows:
           type: integer

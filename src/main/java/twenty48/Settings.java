@@ -57,7 +57,7 @@ public interface Settings {
     Optional<@Pattern(regexp = COUNT, message = "TWENTY48_WORK_LIMIT_PER_SECOND" + NOT_A_COUNT) String>
             workLimitPerSecond();
 
-    /** How long a client may stall while nobody needs what it holds.  */
+    /** How long a client may stall while nobody needs what it holds. */
     @WithDefault("60")
     @WithConverter(WholeNumber.class)
     @Min(value = 1, message = "TWENTY48_STALL_SECONDS must be at least 1")

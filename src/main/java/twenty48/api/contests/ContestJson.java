@@ -10,7 +10,7 @@ import twenty48.contest.Terms;
 import twenty48.game.RankBy;
 import twenty48.play.contests.ContestView;
 
-@Schema(name = "Contest", description = "A table with one row for each player. ")
+@Schema(name = "Contest", description = "A table with one row for each player.")
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized.
 public record ContestJson(
         String id,

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
@@ -53,7 +52,7 @@ public final class Standings {
         return standing;
     }
 
-    /** The rounds that had players, newest first, each with its first three.  */
+    /** The rounds that had players, newest first, each with its first three. */
     public Page<Table> rounds(Caller caller, ContestId id, int before, int limit) {
         caller.charge(Cost.ofLookups(limit));
         Contest contest = reader.get(id);
@@ -79,7 +78,6 @@ public final class Standings {
         if (number != null && number > latest) {
             throw new Refusal(Reason.NOT_FOUND, "This round has not opened. The latest is round " + latest + ".");
         }
-        return reader.rounds(List.of(contest), each -> requireNonNullElse(number, latest), now)
-                .get(0);
+        return reader.round(contest, requireNonNullElse(number, latest), now);
     }
 }

@@ -72,7 +72,7 @@ public final class ContestWatchers {
         caller.charge(Cost.ofPage(watch.limit()));
         Contest contest = reader.get(watch.contest());
         Instant now = clock.instant();
-        Round round = readRound(contest, contest.latestRound(now), now);
+        Round round = reader.round(contest, contest.latestRound(now), now);
         Shown first = new Shown(readTable(contest, round, watch.limit(), now));
         streams.open(caller, watch.end(), () -> {
             if (watch.offer().test(new ContestWatch.News(List.of(), first.table()))) {
@@ -112,10 +112,6 @@ public final class ContestWatchers {
                 }
             }
         });
-    }
-
-    private Round readRound(Contest contest, int number, Instant now) {
-        return reader.rounds(List.of(contest), each -> number, now).get(0);
     }
 
     private Table readTable(Contest contest, Round round, int limit, Instant now) {
@@ -178,7 +174,7 @@ public final class ContestWatchers {
                 return contest.round(
                         number, lastPlayed != null && lastPlayed.number() == number ? lastPlayed.players() : 0, now);
             }
-            return rounds.computeIfAbsent(number, earlier -> readRound(contest, earlier, now));
+            return rounds.computeIfAbsent(number, earlier -> reader.round(contest, earlier, now));
         }
 
         private Shown page(Round round, int limit, int longestLimit) {

@@ -84,6 +84,10 @@ public class ContestReader {
                 row -> new ContestId(row.id));
     }
 
+    public Round round(Contest contest, int number, Instant now) {
+        return rounds(List.of(contest), each -> number, now).get(0);
+    }
+
     /** One round of each contest, in their order. */
     public List<Round> rounds(List<Contest> contests, ToIntFunction<Contest> numberOf, Instant now) {
         Function<Contest, RoundEntity.Key> keyOf =

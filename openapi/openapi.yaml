@@ -268,6 +268,20 @@ components:
       description: The `nextCursor` of the page before.
       schema:
         type: string
+    Players:
+      name: players
+      in: query
+      description: "Up to 100 `playerId`s, parted by commas. All of them that have\
+        \ a row are given, whatever `limit` is, and ranked among themselves."
+      schema:
+        type: string
+    Around:
+      name: around
+      in: query
+      description: "A `playerId`, whose row is then in the middle of the page. Ranks\
+        \ are `null` if theirs is past 100,000."
+      schema:
+        type: string
     Effort:
       name: effort
       in: query
@@ -483,6 +497,16 @@ components:
           - "null"
           format: int32
           description: "The round that ends a repeating contest, if one does."
+        timeZone:
+          type:
+          - string
+          - "null"
+          description: "The zone whose days the rounds follow, if there is one."
+        rematchId:
+          type:
+          - string
+          - "null"
+          description: "The `id` of its rematch, if it has one."
       required:
       - id
       - title
@@ -499,6 +523,8 @@ components:
       - grid
       - rankBy
       - lastRound
+      - timeZone
+      - rematchId
     ContestChangeRequest:
       description: The terms to change. One that is absent or `null` stays as it is.
       type: object
@@ -784,6 +810,13 @@ components:
           - type: "null"
         powerUps:
           $ref: "#/components/schemas/PowerUps"
+        fair:
+          type: boolean
+          description: "Whether the server picked a secret seed and allows no undo,\
+            \ as in ranked games and contests."
+        headStart:
+          type: boolean
+          description: "Whether it began from a given grid, or with imported moves."
       required:
       - id
       - watchId
@@ -807,6 +840,8 @@ components:
       - updatedAt
       - endsAt
       - powerUps
+      - fair
+      - headStart
     GameContest:
       type: object
       description: "The contest and round that a game is played in, and its player's\
@@ -1383,6 +1418,12 @@ components:
           description: "With `repeat`, the round that ends the contest. Default: none."
           maximum: 100000000
           minimum: 1
+        timeZone:
+          type:
+          - string
+          - "null"
+          description: "An IANA name such as `Europe/Berlin`, for rounds that repeat\
+            \ and last whole days. Each then opens at the local time of day of `opensAt`."
     NewContestGame:
       description: Who asks to play in a contest.
       type: object
@@ -1849,13 +1890,55 @@ components:
       - code
       - errors
       - game
+    Progress:
+      description: How things stand for one key in a contest's current round.
+      type: object
+      properties:
+        round:
+          $ref: "#/components/schemas/Round"
+        attemptsLeft:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: How many more games it may start in this round. `null` if there
+            is no limit.
+        game:
+          description: "Its latest game of this round, with the play ID."
+          type:
+          - object
+          - "null"
+          anyOf:
+          - $ref: "#/components/schemas/Game"
+          - type: "null"
+        standing:
+          anyOf:
+          - $ref: "#/components/schemas/Standing"
+          - type: "null"
+        streak:
+          type: integer
+          format: int32
+          description: "Rounds in a row in which it made a move, up to this round\
+            \ or the one before."
+        bestStreak:
+          type: integer
+          format: int32
+          description: "The longest such run, among its newest 10,000 games here."
+      required:
+      - round
+      - attemptsLeft
+      - game
+      - standing
+      - streak
+      - bestStreak
     RankBy:
       type: string
       enum:
       - score
       - moves
-      description: "With `moves`, games that have won come first, by fewest moves.\
-        \ The default is `score`."
+      - time
+      description: "With `moves` or `time`, games that have won come first, by fewest\
+        \ moves or least time. The default is `score`."
     Ranked:
       type: object
       properties:
@@ -2184,11 +2267,19 @@ components:
         watchId:
           type: string
         reachedAt:
-          description: "When the score was reached, or with `moves`, the win."
+          description: "When the score was reached, or with `moves` or `time`, the\
+            \ win."
           type: string
           $ref: "#/components/schemas/Instant"
         won:
           type: boolean
+        millis:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "With `rankBy` `time`, from the game's start to its win. Else,\
+            \ and until then, `null`."
       required:
       - rank
       - playerId
@@ -2200,6 +2291,7 @@ components:
       - watchId
       - reachedAt
       - won
+      - millis
     StandingPage:
       description: "Some of a key's standings, the latest round that it joined first."
       type: object
@@ -2236,6 +2328,23 @@ components:
       - round
       - items
       - nextCursor
+    Stats:
+      description: "What a player's stored games add up to, of those that have a move\
+        \ and no head start."
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Totals"
+          description: "One for each pair of `rules` and `fair`, most played first."
+        complete:
+          type: boolean
+          description: "False if it has looked at only the newest 10,000 games, gives\
+            \ only the first 100 items, or has met a damaged game."
+      required:
+      - items
+      - complete
     Status:
       type: string
       enum:
@@ -2409,6 +2518,49 @@ components:
       - fibonacci
       description: "The series that tiles are from, which decides what merges. The\
         \ default is `powers-of-two`."
+    Totals:
+      type: object
+      description: "The games of one kind, ended or not."
+      properties:
+        rules:
+          $ref: "#/components/schemas/Rules"
+        fair:
+          type: boolean
+        games:
+          type: integer
+          format: int32
+        ended:
+          type: integer
+          format: int32
+        wins:
+          type: integer
+          format: int32
+        bestScore:
+          type: integer
+          format: int64
+        bestWatchId:
+          type: string
+          description: "The game with `bestScore`, and of several the oldest."
+        bestTile:
+          type: integer
+          format: int64
+        totalScore:
+          type: integer
+          format: int64
+        totalMoves:
+          type: integer
+          format: int64
+      required:
+      - rules
+      - fair
+      - games
+      - ended
+      - wins
+      - bestScore
+      - bestWatchId
+      - bestTile
+      - totalScore
+      - totalMoves
   examples:
     malformed-json:
       summary: malformed-json
@@ -2682,6 +2834,8 @@ components:
             undos: null
             swaps: 0
             removals: 0
+          fair: false
+          headStart: false
     in-contest:
       summary: in-contest
       value:
@@ -2774,6 +2928,8 @@ components:
             undos: null
             swaps: 0
             removals: 0
+          fair: false
+          headStart: false
     game-finished:
       summary: game-finished
       value:
@@ -2795,6 +2951,16 @@ components:
         code: move-limit-reached
         errors: null
         game: null
+    player-barred:
+      summary: player-barred
+      value:
+        type: urn:twenty48:problem:player-barred
+        title: The player is barred
+        status: 403
+        detail: "The contest's owner has barred this key from it, for good."
+        code: player-barred
+        errors: null
+        game: null
     none-left:
       summary: none-left
       value:
@@ -2813,16 +2979,6 @@ components:
         status: 403
         detail: This contest takes only players who give its code. Ask its owner.
         code: wrong-code
-        errors: null
-        game: null
-    player-barred:
-      summary: player-barred
-      value:
-        type: urn:twenty48:problem:player-barred
-        title: The player is barred
-        status: 403
-        detail: "The contest's owner has barred this key from it, for good."
-        code: player-barred
         errors: null
         game: null
     round-not-open:
@@ -3117,6 +3273,23 @@ components:
               $ref: "#/components/examples/game-finished"
             move-limit-reached:
               $ref: "#/components/examples/move-limit-reached"
+    not-owner_player-barred_not-allowed_origin-not-allowed:
+      description: "`not-owner`: This key may not do that. `player-barred`: The player\
+        \ is barred. `not-allowed`: This server does not allow that. `origin-not-allowed`:\
+        \ Pages of this origin may not call."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-owner:
+              $ref: "#/components/examples/not-owner"
+            player-barred:
+              $ref: "#/components/examples/player-barred"
+            not-allowed:
+              $ref: "#/components/examples/not-allowed"
+            origin-not-allowed:
+              $ref: "#/components/examples/origin-not-allowed"
     already-applied_version-conflict_game-finished_none-left:
       description: "`already-applied`: The write has been made already. `version-conflict`:\
         \ The game is at another version. `game-finished`: The game has ended. `none-left`:\
@@ -3355,6 +3528,8 @@ paths:
                         undos: null
                         swaps: 0
                         removals: 0
+                      fair: false
+                      headStart: false
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
@@ -3479,6 +3654,8 @@ paths:
                           undos: null
                           swaps: 0
                           removals: 0
+                        fair: false
+                        headStart: false
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
@@ -3586,6 +3763,8 @@ paths:
                           undos: null
                           swaps: 0
                           removals: 0
+                        fair: false
+                        headStart: false
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -3810,6 +3989,8 @@ paths:
                       grid: null
                       rankBy: score
                       lastRound: null
+                      timeZone: null
+                      rematchId: null
                     damaged: []
                     nextCursor: null
         "400":
@@ -3941,6 +4122,8 @@ paths:
                     grid: null
                     rankBy: score
                     lastRound: null
+                    timeZone: null
+                    rematchId: null
         "200":
           description: The contest that this key made with this `requestId`.
           headers:
@@ -3991,6 +4174,8 @@ paths:
                     grid: null
                     rankBy: score
                     lastRound: null
+                    timeZone: null
+                    rematchId: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -4069,6 +4254,8 @@ paths:
                     grid: null
                     rankBy: score
                     lastRound: null
+                    timeZone: null
+                    rematchId: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -4187,6 +4374,8 @@ paths:
                     grid: null
                     rankBy: score
                     lastRound: null
+                    timeZone: null
+                    rematchId: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -4210,11 +4399,12 @@ paths:
   /v1/contests/{id}/events:
     get:
       summary: Follow a contest live
-      description: "Streams server-sent events. Event `standings` has the first page\
-        \ of the current round: at once, and within 2 seconds of a change. Event `round`\
-        \ has a Round that has opened, closed or become final. Event `deleted` closes\
-        \ the stream. Use `EventSource` or `curl -N`; this page shows only the first\
-        \ event."
+      description: "    Streams server-sent events. Event `standings` has the first\
+        \ page of the current round: at once, and within 2     seconds of a change.\
+        \ Event `round` has a Round that has opened, closed or become final. Event\
+        \ `rematch` has the new Contest, once there is one. Event `deleted` closes\
+        \     the stream. Use `EventSource` or `curl -N`; this page shows only the\
+        \ first event."
       operationId: watchContest
       tags:
       - Contests
@@ -4233,7 +4423,7 @@ paths:
                 answer:
                   value: |+
                     event: standings
-                    data: {"round":{"number":1,"status":"open","opensAt":"2026-01-01T12:00:00.000Z","closesAt":"2026-01-01T12:10:00.000Z","final":false,"players":1,"seedHash":"1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e","seed":null},"items":[{"rank":1,"playerId":"p_00000000000000000000000000000000","player":"Player 1","score":0,"maxTile":2,"moveCount":0,"playing":true,"watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","reachedAt":"2026-01-01T12:00:00.000Z","won":false}],"nextCursor":null}
+                    data: {"round":{"number":1,"status":"open","opensAt":"2026-01-01T12:00:00.000Z","closesAt":"2026-01-01T12:10:00.000Z","final":false,"players":1,"seedHash":"1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e","seed":null},"items":[{"rank":1,"playerId":"p_00000000000000000000000000000000","player":"Player 1","score":0,"maxTile":2,"moveCount":0,"playing":true,"watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","reachedAt":"2026-01-01T12:00:00.000Z","won":false,"millis":null}],"nextCursor":null}
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4350,6 +4540,8 @@ paths:
                       undos: 0
                       swaps: 0
                       removals: 0
+                    fair: true
+                    headStart: false
         "200":
           description: "The key's latest game of this round, if it is in play or no\
             \ attempt is left."
@@ -4428,6 +4620,8 @@ paths:
                       undos: 0
                       swaps: 0
                       removals: 0
+                    fair: true
+                    headStart: false
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -4450,6 +4644,136 @@ paths:
           $ref: "#/components/responses/overloaded_storage-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
+      security:
+      - Key: []
+  /v1/contests/{id}/me:
+    get:
+      summary: See how you stand
+      description: "Returns this key's game, standing and attempts in the current\
+        \ round, and its streak. It starts no game."
+      operationId: getMyProgress
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      responses:
+        "200":
+          description: The key's progress.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Progress"
+              examples:
+                answer:
+                  value:
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
+                      players: 1
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+                    attemptsLeft: 0
+                    game:
+                      id: g_00000000000000000000000000000000
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      version: 0
+                      status: playing
+                      endReason: null
+                      won: false
+                      grid:
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 0
+                        - 0
+                      - - 0
+                        - 0
+                        - 2
+                        - 2
+                      score: 0
+                      maxTile: 2
+                      moveCount: 0
+                      undoCount: 0
+                      lastMove: null
+                      legalMoves:
+                      - up
+                      - left
+                      - right
+                      rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
+                      seed: null
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      ranked: null
+                      contest:
+                        id: c_00000000000000000000000000000000
+                        round: 1
+                        player: Player 1
+                        closesAt: 2026-01-01T12:10:00.000Z
+                      createdAt: 2026-01-01T12:00:00.000Z
+                      updatedAt: 2026-01-01T12:00:00.000Z
+                      endsAt: 2026-01-01T12:10:00.000Z
+                      powerUps:
+                        undos: 0
+                        swaps: 0
+                        removals: 0
+                      fair: true
+                      headStart: false
+                    standing:
+                      rank: 1
+                      playerId: p_00000000000000000000000000000000
+                      player: Player 1
+                      score: 0
+                      maxTile: 2
+                      moveCount: 0
+                      playing: true
+                      watchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      reachedAt: 2026-01-01T12:00:00.000Z
+                      won: false
+                      millis: null
+                    streak: 0
+                    bestStreak: 0
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
       security:
       - Key: []
   /v1/contests/{id}/players/{playerId}:
@@ -4478,6 +4802,144 @@ paths:
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "404":
           $ref: "#/components/responses/contest-not-found_not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+        "507":
+          $ref: "#/components/responses/storage-full"
+      security:
+      - Key: []
+  /v1/contests/{id}/rematch:
+    post:
+      summary: Ask for a rematch
+      description: "Returns a contest with the same terms and code, and new seeds.\
+        \ It opens when its first player asks, who owns it. It takes a key that has\
+        \ played here. A contest that repeats or never closes has none."
+      operationId: rematchContest
+      tags:
+      - Contests
+      parameters:
+      - $ref: "#/components/parameters/ContestId"
+      responses:
+        "201":
+          description: The new contest.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: null
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
+                      players: 0
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+                    grid: null
+                    rankBy: score
+                    lastRound: null
+                    timeZone: null
+                    rematchId: null
+        "200":
+          description: The rematch that has been asked for already.
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Contest"
+              examples:
+                answer:
+                  value:
+                    id: c_00000000000000000000000000000000
+                    title: Race
+                    ownerId: p_00000000000000000000000000000000
+                    rules:
+                      rows: 4
+                      columns: 4
+                      target: 2048
+                      fourPercent: 10
+                      startTiles: 2
+                      merge: classic
+                      maxMoves: null
+                      tiles: powers-of-two
+                      walls: []
+                      spawns: null
+                      stopAtTarget: false
+                      seconds: null
+                      maxUndos: null
+                      swaps: 0
+                      removals: 0
+                    seeds: shared
+                    opensAt: 2026-01-01T12:00:00.000Z
+                    roundSeconds: 600
+                    repeat: false
+                    attempts: 1
+                    maxPlayers: null
+                    needsCode: false
+                    round:
+                      number: 1
+                      status: open
+                      opensAt: 2026-01-01T12:00:00.000Z
+                      closesAt: 2026-01-01T12:10:00.000Z
+                      final: false
+                      players: 0
+                      seedHash: 1c45d89e60c5ef94ecded384f5a5b4a7518ed05086e0a9e27f750b51e375b89e
+                      seed: null
+                    grid: null
+                    rankBy: score
+                    lastRound: null
+                    timeZone: null
+                    rematchId: null
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_player-barred_not-allowed_origin-not-allowed"
+        "404":
+          $ref: "#/components/responses/contest-not-found"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":
@@ -4535,6 +4997,7 @@ paths:
                         watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                         reachedAt: 2026-01-01T12:00:00.000Z
                         won: false
+                        millis: null
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4565,6 +5028,8 @@ paths:
       - $ref: "#/components/parameters/RoundNumber"
       - $ref: "#/components/parameters/Limit"
       - $ref: "#/components/parameters/Cursor"
+      - $ref: "#/components/parameters/Players"
+      - $ref: "#/components/parameters/Around"
       responses:
         "200":
           description: "The round, and a page of its table."
@@ -4595,6 +5060,7 @@ paths:
                       watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                       reachedAt: 2026-01-01T12:00:00.000Z
                       won: false
+                      millis: null
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -4644,6 +5110,7 @@ paths:
                     watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                     reachedAt: 2026-01-01T12:00:00.000Z
                     won: false
+                    millis: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -4804,6 +5271,8 @@ paths:
                       undos: null
                       swaps: 0
                       removals: 0
+                    fair: false
+                    headStart: false
         "200":
           description: "The game that this key made with this `requestId`, as it is\
             \ now."
@@ -4878,6 +5347,8 @@ paths:
                       undos: null
                       swaps: 0
                       removals: 0
+                    fair: false
+                    headStart: false
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
@@ -4981,6 +5452,8 @@ paths:
                       undos: null
                       swaps: 0
                       removals: 0
+                    fair: false
+                    headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -5216,7 +5689,7 @@ paths:
                   value: |+
                     event: game
                     id: 0
-                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","endReason":null,"won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic","maxMoves":null,"tiles":"powers-of-two","walls":[],"spawns":null,"stopAtTarget":false,"seconds":null,"maxUndos":null,"swaps":0,"removals":0},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"contest":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z","endsAt":null,"powerUps":{"undos":null,"swaps":0,"removals":0}}
+                    data: {"id":"g_00000000000000000000000000000000","watchId":"w_ad3d57548cd90a431006756dd5dbf8ec","version":0,"status":"playing","endReason":null,"won":false,"grid":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,2,0]],"score":0,"maxTile":2,"moveCount":0,"undoCount":0,"lastMove":null,"legalMoves":["up","left","right"],"rules":{"rows":4,"columns":4,"target":2048,"fourPercent":10,"startTiles":2,"merge":"classic","maxMoves":null,"tiles":"powers-of-two","walls":[],"spawns":null,"stopAtTarget":false,"seconds":null,"maxUndos":null,"swaps":0,"removals":0},"seed":"hello","seedHash":"2cf24dba5fb0a30e26e83b2ac5b9e29e1b161e5c1fa7425e73043362938b9824","ranked":null,"contest":null,"createdAt":"2026-01-01T12:00:00.000Z","updatedAt":"2026-01-01T12:00:00.000Z","endsAt":null,"powerUps":{"undos":null,"swaps":0,"removals":0},"fair":false,"headStart":false}
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -5467,6 +5940,8 @@ paths:
                         undos: null
                         swaps: 0
                         removals: 0
+                      fair: false
+                      headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -5703,6 +6178,8 @@ paths:
                         undos: null
                         swaps: 0
                         removals: 0
+                      fair: false
+                      headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -5730,7 +6207,8 @@ paths:
     post:
       summary: Remove a tile
       description: "Uses one of the game's `removals` on any tile but the last. It\
-        \ adds 1 to the version, and is no move: nothing spawns or scores."
+        \ adds 1 to the version, and is no move: nothing spawns or scores. It can\
+        \ rescue a casual game that has ended with `no-moves`."
       operationId: removeTile
       tags:
       - Play
@@ -5820,6 +6298,8 @@ paths:
                       undos: null
                       swaps: 2
                       removals: 1
+                    fair: false
+                    headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -5980,6 +6460,8 @@ paths:
                       undos: null
                       swaps: 0
                       removals: 0
+                    fair: false
+                    headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -6061,7 +6543,8 @@ paths:
     post:
       summary: Swap two tiles
       description: "Uses one of the game's `swaps` to exchange two tiles of different\
-        \ value. It adds 1 to the version, and is no move: nothing spawns or scores."
+        \ value. It adds 1 to the version, and is no move: nothing spawns or scores.\
+        \ It can rescue a casual game that has ended with `no-moves`."
       operationId: swapTiles
       tags:
       - Play
@@ -6151,6 +6634,8 @@ paths:
                       undos: null
                       swaps: 1
                       removals: 2
+                    fair: false
+                    headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -6257,6 +6742,8 @@ paths:
                       undos: null
                       swaps: 0
                       removals: 0
+                    fair: false
+                    headStart: false
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
@@ -6613,6 +7100,8 @@ paths:
                       grid: null
                       rankBy: score
                       lastRound: null
+                      timeZone: null
+                      rematchId: null
                     damaged: []
                     nextCursor: null
         "400":
@@ -6714,6 +7203,8 @@ paths:
                         undos: null
                         swaps: 0
                         removals: 0
+                      fair: false
+                      headStart: false
                     damaged: []
                     nextCursor: null
         "400":
@@ -6779,6 +7270,7 @@ paths:
                         watchId: w_ad3d57548cd90a431006756dd5dbf8ec
                         reachedAt: 2026-01-01T12:00:00.000Z
                         won: false
+                        millis: null
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
@@ -6788,6 +7280,168 @@ paths:
           $ref: "#/components/responses/origin-not-allowed"
         "404":
           $ref: "#/components/responses/contest-not-found"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/me/stats:
+    get:
+      summary: Sum up your games
+      description: "Returns this key's totals and best results, for each kind of game\
+        \ that it has played."
+      operationId: getMyStats
+      tags:
+      - Keys
+      responses:
+        "200":
+          description: The stats.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Stats"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
+                      fair: false
+                      games: 1
+                      ended: 0
+                      wins: 0
+                      bestScore: 4
+                      bestWatchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      bestTile: 4
+                      totalScore: 4
+                      totalMoves: 1
+                    complete: true
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/players/{playerId}:
+    delete:
+      summary: "Erase a player's data, as the operator"
+      description: Erases what `DELETE /v1/me` would with the player's key. It takes
+        the key in `TWENTY48_ADMIN_KEY`.
+      operationId: erasePlayer
+      tags:
+      - Keys
+      parameters:
+      - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "202":
+          description: "Some is left, which the server goes on to delete. Call again\
+            \ to learn when it is gone."
+        "204":
+          description: All is gone.
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
+        "406":
+          $ref: "#/components/responses/not-acceptable"
+        "413":
+          $ref: "#/components/responses/body-too-large"
+        "429":
+          $ref: "#/components/responses/rate-limited"
+        "500":
+          $ref: "#/components/responses/internal-error"
+        "503":
+          $ref: "#/components/responses/overloaded_storage-unavailable"
+      security:
+      - Key: []
+  /v1/players/{playerId}/stats:
+    get:
+      summary: "Sum up a player's games, as the operator"
+      description: Returns what the player gets from `/v1/me/stats`. It takes the
+        key in `TWENTY48_ADMIN_KEY`.
+      operationId: getPlayerStats
+      tags:
+      - Keys
+      parameters:
+      - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "200":
+          description: "The stats, which are empty for a player who has no game."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Stats"
+              examples:
+                answer:
+                  value:
+                    items:
+                    - rules:
+                        rows: 4
+                        columns: 4
+                        target: 2048
+                        fourPercent: 10
+                        startTiles: 2
+                        merge: classic
+                        maxMoves: null
+                        tiles: powers-of-two
+                        walls: []
+                        spawns: null
+                        stopAtTarget: false
+                        seconds: null
+                        maxUndos: null
+                        swaps: 0
+                        removals: 0
+                      fair: false
+                      games: 1
+                      ended: 0
+                      wins: 0
+                      bestScore: 4
+                      bestWatchId: w_ad3d57548cd90a431006756dd5dbf8ec
+                      bestTile: 4
+                      totalScore: 4
+                      totalMoves: 1
+                    complete: true
+        "400":
+          $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/key-required"
+        "403":
+          $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
           $ref: "#/components/responses/not-acceptable"
         "413":

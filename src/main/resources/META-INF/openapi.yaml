@@ -210,6 +210,16 @@ components:
       in: query
       description: The `nextCursor` of the page before.
       schema: {type: string}
+    Players:
+      name: players
+      in: query
+      description: Up to 100 `playerId`s, parted by commas. All of them that have a row are given, whatever `limit` is, and ranked among themselves.
+      schema: {type: string}
+    Around:
+      name: around
+      in: query
+      description: A `playerId`, whose row is then in the middle of the page. Ranks are `null` if theirs is past 100,000.
+      schema: {type: string}
     Effort:
       name: effort
       in: query

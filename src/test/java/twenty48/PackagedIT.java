@@ -5,6 +5,7 @@ import twenty48.api.batches.BatchTest;
 import twenty48.api.batches.StepTest;
 import twenty48.api.contests.ContestsTest;
 import twenty48.api.contests.LeaguesTest;
+import twenty48.api.contests.PlayersTest;
 import twenty48.api.contests.PuzzlesTest;
 import twenty48.api.contests.RoundsTest;
 import twenty48.api.contests.SecrecyTest;
@@ -14,6 +15,7 @@ import twenty48.api.games.ExactlyOnceTest;
 import twenty48.api.games.GamesTest;
 import twenty48.api.games.MaxMovesTest;
 import twenty48.api.games.MovesTest;
+import twenty48.api.games.RescueTest;
 import twenty48.api.games.UndoTest;
 import twenty48.api.games.VariantMixesTest;
 import twenty48.api.games.VariantsTest;
@@ -27,6 +29,7 @@ import twenty48.api.input.BodiesTest;
 import twenty48.api.input.NamesTest;
 import twenty48.api.keys.ErasureTest;
 import twenty48.api.keys.KeysTest;
+import twenty48.api.keys.StatsTest;
 import twenty48.api.leaderboards.LeaderboardTest;
 import twenty48.api.leaderboards.OperatorTest;
 import twenty48.api.leaderboards.RankedTest;
@@ -143,4 +146,13 @@ interface PackagedIT {
 
     @QuarkusIntegrationTest
     class McpIT extends McpTest {}
+
+    @QuarkusIntegrationTest
+    class StatsIT extends StatsTest {}
+
+    @QuarkusIntegrationTest
+    class PlayersIT extends PlayersTest {}
+
+    @QuarkusIntegrationTest
+    class RescueIT extends RescueTest {}
 }

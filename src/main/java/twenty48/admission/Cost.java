@@ -57,6 +57,11 @@ public final class Cost {
         return count;
     }
 
+    /** Games that are read to sum up a player's record. */
+    public static int ofRecord(int games) {
+        return games / 10;
+    }
+
     /** One step of a large delete. */
     public static int ofErasure(int rows) {
         return 20 + rows / 2;

@@ -27,6 +27,7 @@ public record Amendment(
                 contest.owner(),
                 terms,
                 contest.secret(),
-                code == null ? contest.codeHash() : contest.secret().hashOfCode(code));
+                code == null ? contest.code() : JoinCode.of(code, contest.secret()),
+                contest.rematch());
     }
 }

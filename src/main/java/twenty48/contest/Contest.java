@@ -10,6 +10,7 @@ import twenty48.game.Setup;
 import twenty48.game.Status;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.rules.Position;
@@ -19,14 +20,16 @@ import twenty48.rules.Seed;
  * A table of players.
  *
  * @param owner null for the contest that every server has
- * @param codeHash null if it is open to all
+ * @param code null if it is open to all
+ * @param rematch the rematch that was made last, which may have been deleted since
  */
 public record Contest(
         ContestId id,
         @Nullable PlayerId owner,
         Terms terms,
         Secret secret,
-        @Nullable String codeHash) {
+        @Nullable JoinCode code,
+        @Nullable ContestId rematch) {
     public static final int MIN_CODE_LENGTH = 8;
     public static final int MAX_CODE_LENGTH = 128;
 
@@ -55,7 +58,7 @@ public record Contest(
      *
      * @return the game that the player is to go on with, or empty if they may begin another
      */
-    public Optional<Game> admit(Seat seat, @Nullable String code, Instant now) {
+    public Optional<Game> admit(Seat seat, @Nullable String given, Instant now) {
         refuseIf(seat.barred(), Reason.PLAYER_BARRED);
         refuseIf(terms.schedule().status(latestRound(now), now) != RoundStatus.OPEN, Reason.ROUND_NOT_OPEN);
         boolean spent = reached(seat.attemptsUsed(), terms.attempts());
@@ -63,8 +66,7 @@ public record Contest(
             return Optional.of(seat.latest());
         }
         refuseIf(spent, Reason.NO_ATTEMPTS_LEFT);
-        // The hash is salted with the secret, so the time that a comparison takes tells nothing.
-        refuseIf(codeHash != null && (code == null || !secret.hashOfCode(code).equals(codeHash)), Reason.WRONG_CODE);
+        refuseIf(code != null && !code.accepts(given), Reason.WRONG_CODE);
         refuseIf(seat.attemptsUsed() == 0 && reached(seat.playersInRound(), terms.maxPlayers()), Reason.CONTEST_FULL);
         return Optional.empty();
     }
@@ -78,6 +80,32 @@ public record Contest(
                 null,
                 new ContestEntry(
                         id, round, playerId, player, terms.schedule().close(round), sharesSeeds(), terms.rankBy()));
+    }
+
+    public void requireSingleRound() {
+        if (terms.schedule().repeats() || terms.schedule().roundSeconds() == null) {
+            throw new InvalidInput(
+                    "id", "names a contest that repeats or never closes, which has no rematch; play in its open round");
+        }
+    }
+
+    /** A contest with the same terms and code that opens now, on the seeds of another secret. */
+    public Contest again(ContestId newId, PlayerId newOwner, Secret newSecret, Instant now) {
+        Schedule schedule = new Schedule(now, terms.schedule().roundSeconds(), false, null, null);
+        Terms same = new Terms(
+                terms.title(),
+                terms.rules(),
+                terms.start(),
+                terms.rankBy(),
+                terms.seeds(),
+                schedule,
+                terms.attempts(),
+                terms.maxPlayers());
+        return new Contest(newId, newOwner, same, newSecret, code, null);
+    }
+
+    public Contest withRematch(@Nullable ContestId next) {
+        return new Contest(id, owner, terms, secret, code, next);
     }
 
     public @Nullable Position start() {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +17,14 @@ import twenty48.outcome.InvalidInput;
  *
  * @param roundSeconds null if the one round never closes
  * @param lastRound null if rounds repeat for ever, or not at all
+ * @param zone if there is one, rounds last whole days of its calendar, however many hours those have
  */
 public record Schedule(
         Instant opensAt,
         @Nullable Integer roundSeconds,
         boolean repeats,
-        @Nullable Integer lastRound) {
+        @Nullable Integer lastRound,
+        @Nullable ZoneId zone) {
     public static final int MIN_ROUND_SECONDS = 5;
     public static final int MAX_ROUND_SECONDS = 366 * 24 * 60 * 60;
 
@@ -31,11 +35,18 @@ public record Schedule(
 
     /** The last round that has opened, or the first before that. */
     public int latestRound(Instant now) {
-        return !repeats || roundSeconds == null || now.isBefore(opensAt)
-                ? 1
-                : Math.min(
-                        requireNonNullElse(lastRound, Integer.MAX_VALUE),
-                        1 + Math.toIntExact(Duration.between(opensAt, now).toSeconds() / roundSeconds));
+        if (!repeats || roundSeconds == null || now.isBefore(opensAt)) {
+            return 1;
+        }
+        int round = 1 + Math.toIntExact(Duration.between(opensAt, now).toSeconds() / roundSeconds);
+        // A zone's changes of clock can have moved the round's bounds past now, in either direction.
+        while (now.isBefore(opening(round))) {
+            round--;
+        }
+        while (!now.isBefore(opening(round + 1))) {
+            round++;
+        }
+        return Math.min(round, requireNonNullElse(lastRound, round));
     }
 
     /** Whether a round is still to open, or to close. One that never closes does not count. */
@@ -69,11 +80,17 @@ public record Schedule(
         if (round < latestRound(now)) {
             throw new InvalidInput("lastRound", "cannot be before the current round, which is " + latestRound(now));
         }
-        return new Schedule(opensAt, roundSeconds, true, round);
+        return new Schedule(opensAt, roundSeconds, true, round, zone);
     }
 
     Instant opening(int round) {
-        return opensAt.plusSeconds((round - 1L) * requireNonNullElse(roundSeconds, 0));
+        long seconds = (round - 1L) * requireNonNullElse(roundSeconds, 0);
+        return zone == null || round == 1
+                ? opensAt.plusSeconds(seconds)
+                : LocalDateTime.ofInstant(opensAt, zone)
+                        .plusSeconds(seconds)
+                        .atZone(zone)
+                        .toInstant();
     }
 
     @Nullable

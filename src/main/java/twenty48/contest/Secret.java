@@ -10,7 +10,7 @@ public record Secret(String hex) {
         return new Seed(hash("round:" + round));
     }
 
-    public String hashOfCode(String code) {
+    String hashOfCode(String code) {
         return hash("code:" + code);
     }
 

@@ -1,6 +1,6 @@
 package twenty48.contest;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +14,7 @@ import twenty48.outcome.Cursor;
  * @param rank counted from 1, or null if it is too far down to count
  * @param merit what the table is sorted by
  * @param reachedAt when the game reached that merit
+ * @param millis how long it took to win, if it has and is ranked by that
  */
 public record Standing(
         @Nullable Long rank,
@@ -26,13 +27,15 @@ public record Standing(
         boolean won,
         boolean playing,
         WatchId game,
-        Instant reachedAt) {
+        Instant reachedAt,
+        @Nullable Long millis) {
 
     /** Counting further would take too long for one request. */
     public static final int MAX_COUNTED_RANK = 100_000;
 
     /** Its place in the round's order: highest merit first, then who reached it earliest, then player ID. */
     public Cursor cursor(Round round) {
-        return new Cursor(requireNonNull(rank), round.number(), merit, reachedAt.toEpochMilli(), playerId.bits());
+        return new Cursor(
+                requireNonNullElse(rank, 0L), round.number(), merit, reachedAt.toEpochMilli(), playerId.bits());
     }
 }

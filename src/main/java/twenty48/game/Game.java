@@ -198,7 +198,9 @@ public record Game(
     }
 
     public Game edit(EditKind kind, List<Cell> cells, Instant now) {
-        requirePlaying();
+        if (!canBeRescuedBy(kind)) {
+            requirePlaying();
+        }
         if (PowerUps.left(this, kind) == 0) {
             throw new Refusal(Reason.NONE_LEFT);
         }
@@ -207,6 +209,15 @@ public record Game(
             throw new Refusal(Reason.ILLEGAL_MOVE, "This edit " + fault + ".");
         });
         return after(edit, version + 1, now);
+    }
+
+    /** Whether nothing but its stuck board has ended a casual game, and it has this power-up left. */
+    public boolean canBeRescuedBy(EditKind kind) {
+        return setup.isCasual()
+                && endReason() == EndReason.NO_MOVES
+                && setup.allowsMove(moveCount() + 1)
+                && !isOutOfTime()
+                && PowerUps.left(this, kind) > 0;
     }
 
     /** Plays moves and edits that were made elsewhere, so each must be real. They do not count as versions. */
@@ -300,6 +311,7 @@ public record Game(
                 i < edits.size() && edits.get(i).after() == moveCount();
                 i++) {
             Optional<String> fault = game.status() == Status.PLAYING
+                            || game.canBeRescuedBy(edits.get(i).kind())
                     ? edits.get(i).faultOn(game.board())
                     : Optional.of("comes after the end of the game");
             if (fault.isPresent()) {

@@ -21,6 +21,7 @@ import twenty48.rules.Spawn;
  * What is fixed when a game is created, and decides what each move does.
  *
  * @param givenStart whether the game began from a given position, and so drew no start tiles
+ * @param imported whether it began with moves that were made elsewhere
  * @param ranked null unless the game is for a leaderboard
  * @param contest null unless the game is a contest's
  * @param timeUp when the time of {@code seconds} has run out, or null without them
@@ -29,12 +30,13 @@ public record Setup(
         Seed seed,
         Rules rules,
         boolean givenStart,
+        boolean imported,
         @Nullable Ranked ranked,
         @Nullable ContestEntry contest,
         @Nullable Instant timeUp) {
     /** For a game that has yet to begin. */
     public Setup(Seed seed, Rules rules, boolean givenStart, @Nullable Ranked ranked, @Nullable ContestEntry contest) {
-        this(seed, rules, givenStart, ranked, contest, null);
+        this(seed, rules, givenStart, false, ranked, contest, null);
     }
 
     public static Setup casual(Seed seed, Rules rules) {
@@ -46,6 +48,11 @@ public record Setup(
         return ranked == null && contest == null;
     }
 
+    /** Whether the game began with something that its player did not earn here. */
+    public boolean hasHeadStart() {
+        return givenStart || imported;
+    }
+
     /** When the game's time is up or its round closes, whichever is sooner. */
     public @Nullable Instant endsAt() {
         Instant close = contest == null ? null : contest.closesAt();
@@ -54,7 +61,9 @@ public record Setup(
 
     public Setup startedAt(Instant start) {
         Integer seconds = rules.variant().seconds();
-        return seconds == null ? this : new Setup(seed, rules, givenStart, ranked, contest, start.plusSeconds(seconds));
+        return seconds == null
+                ? this
+                : new Setup(seed, rules, givenStart, imported, ranked, contest, start.plusSeconds(seconds));
     }
 
     boolean allowsMove(int number) {

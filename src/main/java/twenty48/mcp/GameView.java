@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.api.pictures.BoardText;
@@ -15,6 +16,7 @@ import twenty48.game.Status;
 import twenty48.identity.GameId;
 import twenty48.identity.PlayId;
 import twenty48.rules.Direction;
+import twenty48.rules.EditKind;
 import twenty48.rules.Variant;
 
 /** What every tool answers with. It has no place for the seed, with which a model could foresee the spawns. */
@@ -59,6 +61,9 @@ record GameView(
                 + (variant.swaps() + variant.removals() == 0
                         ? ""
                         : "\nLeft: " + left.swaps() + " swaps, " + left.removals() + " removals")
+                + (Stream.of(EditKind.values()).anyMatch(game::canBeRescuedBy)
+                        ? "\nA power-up can still rescue the game."
+                        : "")
                 + (variant.maxUndos() == null ? "" : "\nUndos left: " + left.undos())
                 + (game.setup().endsAt() == null
                         ? ""

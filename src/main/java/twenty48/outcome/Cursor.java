@@ -5,7 +5,7 @@ import java.util.UUID;
 /**
  * The last item of a page, after which the next begins. A list sorts by some of these, and leaves the others at 0.
  *
- * @param rank the item's, so that the next page need not count those above it
+ * @param rank the item's, so that the next page need not count those above it, or 0 if that is not known
  * @param value what the list sorts by first: a score, or a serial number
  * @param id settles ties
  */

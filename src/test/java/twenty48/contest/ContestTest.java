@@ -27,9 +27,17 @@ class ContestTest {
             new ContestId(new UUID(2, 2)),
             PLAYER,
             new Terms(
-                    "t", Rules.DEFAULT, null, RankBy.SCORE, Seeds.SHARED, new Schedule(OPENING, 60, true, null), 2, 3),
+                    "t",
+                    Rules.DEFAULT,
+                    null,
+                    RankBy.SCORE,
+                    Seeds.SHARED,
+                    new Schedule(OPENING, 60, true, null, null),
+                    2,
+                    3),
             SECRET,
-            SECRET.hashOfCode("right"));
+            JoinCode.of("right", SECRET),
+            null);
 
     /** Each row would also fail every later check, so the table pins their order. */
     @ParameterizedTest

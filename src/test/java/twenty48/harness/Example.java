@@ -20,11 +20,13 @@ public record Example(Spec.Route route, String uri, String body, String key) {
         Client api = server.withNewKey();
         String ranked = api.start("{'ranked': {'player': 'example'}}");
         api.play(ranked, "LURD");
-        String contest = api.contest("{'title': 'Example'}");
+        String contest = api.contest("{'title': 'Example', 'roundSeconds': 600}");
         api.startIn(contest);
         return of(
                 route,
-                route.id().matches("deleteLeaderboard.*|listLeaderboards|listContests") ? HttpTest.OPERATOR : api.key(),
+                route.id().matches("deleteLeaderboard.*|listLeaderboards|listContests|getPlayerStats|erasePlayer")
+                        ? HttpTest.OPERATOR
+                        : api.key(),
                 api.start(
                         route.id().matches("swapTiles|removeTile")
                                 ? "{'seed': 'hello', 'moves': 'LUR', 'rules': {'swaps': 1, 'removals': 1}}"

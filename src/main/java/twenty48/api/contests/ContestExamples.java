@@ -10,6 +10,7 @@ import twenty48.contest.Contest;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
 import twenty48.contest.Standing;
+import twenty48.contest.Streak;
 import twenty48.contest.Table;
 import twenty48.game.Game;
 import twenty48.identity.ContestId;
@@ -17,6 +18,8 @@ import twenty48.identity.PlayerId;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.play.contests.ContestView;
+import twenty48.play.contests.Progress;
+import twenty48.play.games.HeldGame;
 
 public final class ContestExamples implements Examples {
     public static final PlayerId PLAYER = new PlayerId(new UUID(0, 0));
@@ -24,9 +27,10 @@ public final class ContestExamples implements Examples {
     private static final Contest CONTEST = new Contest(
             new ContestId(new UUID(0, 0)),
             PLAYER,
-            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null, null, null, null)
+            new NewContest("Race", null, Seeds.SHARED, null, 600, null, null, null, null, null, null, null, null, null)
                     .toTerms(NOON),
             new Secret("0".repeat(64)),
+            null,
             null);
 
     public static final ContestView RACE = new ContestView(CONTEST, CONTEST.round(1, 1, NOON));
@@ -47,7 +51,8 @@ public final class ContestExamples implements Examples {
                             false,
                             true,
                             GAME.watchId(),
-                            NOON)),
+                            NOON,
+                            null)),
                     null));
 
     @Override
@@ -64,6 +69,15 @@ public final class ContestExamples implements Examples {
                         .request(
                                 "class",
                                 "{'title': 'Class', 'rules': {'maxMoves': 100}, 'maxPlayers': 30, 'code': 'from the board', 'requestId': 'first'}"),
+                Example.of("rematchContest", ContestJson.of(new ContestView(CONTEST, CONTEST.round(1, 0, NOON)))),
+                Example.of(
+                        "getMyProgress",
+                        ProgressJson.of(new Progress(
+                                RACE.round(),
+                                0,
+                                new HeldGame(ID, GAME),
+                                TABLE.page().items().get(0),
+                                new Streak(0, 0)))),
                 Example.of("getContest", ContestJson.of(RACE)),
                 Example.of("startContestGame", GameJson.of(ID, GAME)).request("player", "{'player': 'Player 1'}"),
                 Example.of("getStandings", StandingsJson.of(CONTEST.id(), TABLE)),

@@ -1,11 +1,18 @@
 package twenty48.api.contests;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Cursors;
+import twenty48.api.input.Input;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Cursor;
 import twenty48.outcome.InvalidInput;
+import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 
@@ -17,6 +24,18 @@ final class ContestInput {
         return PlayerId.tryParse(text)
                 .orElseThrow(() -> new Refusal(
                         Reason.NOT_FOUND, "No player has this ID. Use a standing's playerId, which starts with p_."));
+    }
+
+    static Set<PlayerId> players(String list) {
+        Set<PlayerId> players = Stream.of(list.split(",", -1))
+                .filter(not(String::isBlank))
+                .map(text -> Input.playerId("players", text))
+                .collect(toSet());
+        if (players.isEmpty() || players.size() > Page.MAX_SIZE) {
+            throw new InvalidInput(
+                    "players", "must list 1 to " + Page.MAX_SIZE + " players, and has " + players.size());
+        }
+        return players;
     }
 
     static @Nullable Cursor cursor(ContestId contest, @Nullable String text, @Nullable Integer round) {

@@ -1,6 +1,7 @@
 package twenty48.api.contests;
 
 import java.time.Instant;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.RulesJson;
@@ -39,7 +40,13 @@ public record ContestJson(
         RankBy rankBy,
 
         @Schema(description = "The round that ends a repeating contest, if one does.") @Nullable
-        Integer lastRound) {
+        Integer lastRound,
+
+        @Schema(description = "The zone whose days the rounds follow, if there is one.") @Nullable
+        String timeZone,
+
+        @Schema(description = "The `id` of its rematch, if it has one.") @Nullable
+        String rematchId) {
 
     public static ContestJson of(ContestView view) {
         Contest contest = view.contest();
@@ -55,10 +62,12 @@ public record ContestJson(
                 terms.schedule().repeats(),
                 terms.attempts(),
                 terms.maxPlayers(),
-                contest.codeHash() != null,
+                contest.code() != null,
                 RoundJson.of(view.round()),
                 terms.start() == null ? null : terms.start().tiles(),
                 terms.rankBy(),
-                terms.schedule().lastRound());
+                terms.schedule().lastRound(),
+                Objects.toString(terms.schedule().zone(), null),
+                Objects.toString(contest.rematch(), null));
     }
 }

@@ -45,7 +45,9 @@ import twenty48.api.input.PageSize;
 import twenty48.api.json.GameJson;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
+import twenty48.outcome.FoundOrCreated;
 import twenty48.outcome.Reason;
+import twenty48.play.contests.ContestView;
 import twenty48.play.contests.Contests;
 import twenty48.play.erasure.Erasures;
 
@@ -84,10 +86,7 @@ public class ContestResource {
     @Refuses({KEY_REQUIRED, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<ContestJson>> create(@Context Caller caller, @Valid NewContest body) {
         return contests.create(caller, body.toTerms(clock.instant()), body.code(), Input.requestId(body.requestId()))
-                .thenApply(result -> Outcomes.foundOrCreated(
-                                result.map(ContestJson::of),
-                                "/v1/contests/" + result.value().contest().id())
-                        .build());
+                .thenApply(ContestResource::made);
     }
 
     @GET
@@ -172,6 +171,29 @@ public class ContestResource {
                 .thenApply(Outcomes::game);
     }
 
+    @POST
+    @Path("{id}/rematch")
+    @Operation(operationId = "rematchContest", summary = "Ask for a rematch", description = """
+    Returns a contest with the same terms and code, and new seeds. It opens when its first player asks, who owns it. \
+    It takes a key that has played here. A contest that repeats or never closes has none.""")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(
+            responseCode = "201",
+            description = "The new contest.",
+            content = @Content(schema = @Schema(implementation = ContestJson.class)),
+            headers = @Header(name = "Location", ref = "Location"))
+    @APIResponse(
+            responseCode = "200",
+            description = "The rematch that has been asked for already.",
+            content = @Content(schema = @Schema(implementation = ContestJson.class)),
+            headers = @Header(name = "Location", ref = "Location"))
+    @Refuses({KEY_REQUIRED, NOT_OWNER, PLAYER_BARRED, Reason.NOT_ALLOWED, CONTEST_NOT_FOUND, Reason.STORAGE_FULL})
+    @RunsIn(Lane.SINGLE)
+    public CompletionStage<RestResponse<ContestJson>> rematch(
+            @Context Caller caller, @Parameter(ref = "ContestId") @PathParam("id") ContestId id) {
+        return contests.rematch(caller, id).thenApply(ContestResource::made);
+    }
+
     @DELETE
     @Path("{id}/players/{playerId}")
     @Operation(operationId = "barPlayer", summary = "Remove and bar a player", description = """
@@ -204,5 +226,12 @@ public class ContestResource {
     public CompletionStage<RestResponse<Void>> delete(
             @Context Caller caller, @Parameter(ref = "ContestId") @PathParam("id") ContestId id) {
         return erasures.deleteContest(caller, id).thenApply(Outcomes::erased);
+    }
+
+    private static RestResponse<ContestJson> made(FoundOrCreated<ContestView> result) {
+        return Outcomes.foundOrCreated(
+                        result.map(ContestJson::of),
+                        "/v1/contests/" + result.value().contest().id())
+                .build();
     }
 }

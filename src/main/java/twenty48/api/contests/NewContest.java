@@ -6,6 +6,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -18,6 +19,7 @@ import twenty48.api.input.Input;
 import twenty48.api.input.Name;
 import twenty48.api.input.RuleInput;
 import twenty48.api.input.Text;
+import twenty48.api.json.Words;
 import twenty48.contest.Contest;
 import twenty48.contest.Schedule;
 import twenty48.contest.Seeds;
@@ -87,7 +89,13 @@ public record NewContest(
         @Schema(description = "With `repeat`, the round that ends the contest. Default: none.")
         @Range(min = 1, max = Schedule.MAX_LAST_ROUND)
         @Nullable
-        Integer lastRound)
+        Integer lastRound,
+
+        @Schema(
+                description =
+                        "An IANA name such as `Europe/Berlin`, for rounds that repeat and last whole days. Each then opens at the local time of day of `opensAt`.")
+        @Nullable
+        String timeZone)
         implements Body {
 
     private static final Duration YEAR = Duration.ofDays(366);
@@ -98,8 +106,8 @@ public record NewContest(
         if (chosen.variant().maxUndos() != null) {
             throw new InvalidInput("rules.maxUndos", "is for casual games, as a contest has no undo; leave it out");
         }
-        if (rankBy == RankBy.MOVES && !chosen.variant().stopAtTarget()) {
-            throw new InvalidInput("rankBy", "can be moves only with rules.stopAtTarget");
+        if (rankBy != null && rankBy != RankBy.SCORE && !chosen.variant().stopAtTarget()) {
+            throw new InvalidInput("rankBy", "can be " + Words.of(rankBy) + " only with rules.stopAtTarget");
         }
         boolean shared = seeds == Seeds.SHARED;
         boolean repeats = requireNonNullElse(repeat, false);
@@ -121,7 +129,7 @@ public record NewContest(
         if (shared && attempts != null && attempts > 1) {
             throw new InvalidInput("attempts", "must be 1 with shared seeds, as a second game would know the spawns");
         }
-        Schedule schedule = new Schedule(opening(now), roundSeconds, repeats, null);
+        Schedule schedule = new Schedule(opening(now), roundSeconds, repeats, null, zone(repeats));
         return new Terms(
                 Input.name(title),
                 chosen,
@@ -139,6 +147,22 @@ public record NewContest(
             throw new InvalidInput("grid", "must leave a move to make, but is stuck or has the target already");
         }
         return start;
+    }
+
+    private @Nullable ZoneId zone(boolean repeats) {
+        if (timeZone == null) {
+            return null;
+        }
+        if (!repeats
+                || roundSeconds == null
+                || roundSeconds % Duration.ofDays(1).toSeconds() != 0) {
+            throw new InvalidInput("timeZone", "needs repeat, and a roundSeconds of whole days, such as 86400");
+        }
+        return ZoneId.getAvailableZoneIds().stream()
+                .filter(timeZone.strip()::equalsIgnoreCase)
+                .findAny()
+                .map(ZoneId::of)
+                .orElseThrow(() -> new InvalidInput("timeZone", "must be an IANA name, such as Europe/Berlin"));
     }
 
     private Instant opening(Instant now) {

@@ -23,10 +23,14 @@ public record StandingJson(
         boolean playing,
         String watchId,
 
-        @Schema(description = "When the score was reached, or with `moves`, the win.")
+        @Schema(description = "When the score was reached, or with `moves` or `time`, the win.")
         Instant reachedAt,
 
-        boolean won) {
+        boolean won,
+
+        @Schema(description = "With `rankBy` `time`, from the game's start to its win. Else, and until then, `null`.")
+        @Nullable
+        Long millis) {
 
     public static StandingJson of(Standing standing) {
         return new StandingJson(
@@ -39,6 +43,7 @@ public record StandingJson(
                 standing.playing(),
                 standing.game().toString(),
                 standing.reachedAt(),
-                standing.won());
+                standing.won(),
+                standing.millis());
     }
 }

@@ -11,18 +11,26 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
+import twenty48.api.http.in.Keys;
 import twenty48.api.http.in.RunsIn;
+import twenty48.api.input.Input;
 import twenty48.api.input.PageSize;
 import twenty48.api.input.Within;
 import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
+import twenty48.outcome.InvalidInput;
+import twenty48.outcome.Reason;
+import twenty48.play.contests.PlayerRecords;
 import twenty48.play.contests.Standings;
 
 @Path("/v1/contests")
@@ -31,8 +39,10 @@ import twenty48.play.contests.Standings;
 @RunsIn(value = Lane.HISTORY, answerKiB = 128)
 public final class StandingResource {
     private final Standings standings;
+    private final PlayerRecords records;
 
-    StandingResource(Standings standings) {
+    StandingResource(Standings standings, PlayerRecords records) {
+        this.records = records;
         this.standings = standings;
     }
 
@@ -48,10 +58,36 @@ public final class StandingResource {
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
             @Parameter(ref = "RoundNumber") @QueryParam("round") @Within(min = 1) @Nullable Integer round,
             @BeanParam PageSize size,
-            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
-
+            @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor,
+            @Parameter(ref = "Players") @QueryParam("players") @Nullable String players,
+            @Parameter(ref = "Around") @QueryParam("around") @Nullable String around) {
+        if (Stream.of(cursor, players, around).filter(Objects::nonNull).count() > 1) {
+            throw new InvalidInput(
+                    around == null ? "players" : "around",
+                    "picks the rows by itself; give only one of cursor, players and around");
+        }
+        if (players != null) {
+            return StandingsJson.of(id, standings.among(caller, id, round, ContestInput.players(players)));
+        }
         return StandingsJson.of(
-                id, standings.page(caller, id, round, ContestInput.cursor(id, cursor, round), size.limit));
+                id,
+                around != null
+                        ? standings.around(caller, id, round, Input.playerId("around", around), size.limit)
+                        : standings.page(caller, id, round, ContestInput.cursor(id, cursor, round), size.limit));
+    }
+
+    @GET
+    @Path("{id}/me")
+    @Operation(
+            operationId = "getMyProgress",
+            summary = "See how you stand",
+            description =
+                    "Returns this key's game, standing and attempts in the current round, and its streak. It starts no game.")
+    @SecurityRequirement(name = Keys.SCHEME)
+    @APIResponse(responseCode = "200", description = "The key's progress.")
+    @Refuses({Reason.KEY_REQUIRED, CONTEST_NOT_FOUND})
+    public ProgressJson progress(@Context Caller caller, @Parameter(ref = "ContestId") @PathParam("id") ContestId id) {
+        return ProgressJson.of(records.progress(caller, id));
     }
 
     @GET

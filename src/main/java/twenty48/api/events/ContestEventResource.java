@@ -23,6 +23,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Lane;
+import twenty48.api.contests.ContestJson;
 import twenty48.api.contests.RoundJson;
 import twenty48.api.contests.StandingsJson;
 import twenty48.api.http.in.RunsIn;
@@ -52,7 +53,8 @@ public class ContestEventResource {
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Operation(operationId = "watchContest", summary = "Follow a contest live", description = """
         Streams server-sent events. Event `standings` has the first page of the current round: at once, and within 2 \
-        seconds of a change. Event `round` has a Round that has opened, closed or become final. Event `deleted` closes \
+        seconds of a change. Event `round` has a Round that has opened, closed or become final. Event `rematch` has the \
+    new Contest, once there is one. Event `deleted` closes \
         the stream. Use `EventSource` or `curl -N`; this page shows only the first event.""")
     @APIResponse(
             responseCode = "200",
@@ -72,9 +74,12 @@ public class ContestEventResource {
     }
 
     private List<Buffer> eventsOf(ContestId id, ContestWatch.News news) {
-        return Stream.concat(
+        return Stream.of(
                         news.rounds().stream().map(round -> streams.event("event: round", RoundJson.of(round))),
-                        Stream.ofNullable(news.table()).map(table -> eventOf(id, table)))
+                        Stream.ofNullable(news.table()).map(table -> eventOf(id, table)),
+                        Stream.ofNullable(news.rematch())
+                                .map(rematch -> streams.event("event: rematch", ContestJson.of(rematch))))
+                .flatMap(events -> events)
                 .toList();
     }
 

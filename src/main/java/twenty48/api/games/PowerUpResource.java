@@ -55,7 +55,7 @@ public class PowerUpResource {
     @Path("{id}/swap")
     @Operation(operationId = "swapTiles", summary = "Swap two tiles", description = """
     Uses one of the game's `swaps` to exchange two tiles of different value. It adds 1 to the version, and is no \
-    move: nothing spawns or scores.""")
+    move: nothing spawns or scores. It can rescue a casual game that has ended with `no-moves`.""")
     @APIResponse(
             responseCode = "200",
             description = "The game after it.",
@@ -75,7 +75,7 @@ public class PowerUpResource {
     @Path("{id}/remove")
     @Operation(operationId = "removeTile", summary = "Remove a tile", description = """
     Uses one of the game's `removals` on any tile but the last. It adds 1 to the version, and is no \
-    move: nothing spawns or scores.""")
+    move: nothing spawns or scores. It can rescue a casual game that has ended with `no-moves`.""")
     @APIResponse(
             responseCode = "200",
             description = "The game after it.",

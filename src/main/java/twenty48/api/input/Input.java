@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
 import twenty48.identity.PlayId;
+import twenty48.identity.PlayerId;
 import twenty48.identity.RequestId;
 import twenty48.outcome.InvalidInput;
 
@@ -48,6 +49,12 @@ public final class Input {
                     "requestId", "must have 1 to " + RequestId.MAX_LENGTH + " characters, and no control characters");
         }
         return text == null ? null : new RequestId(text);
+    }
+
+    public static PlayerId playerId(String field, String text) {
+        return PlayerId.tryParse(text.strip())
+                .orElseThrow(() -> new InvalidInput(
+                        field, "has \"" + quote(text) + "\", which is no playerId; one is p_ and 32 hex digits"));
     }
 
     /** Takes RFC 3339, or a date for its midnight in UTC. */

@@ -70,7 +70,15 @@ public record GameJson(
         @Nullable
         Instant endsAt,
 
-        PowerUpsJson powerUps) {
+        PowerUpsJson powerUps,
+
+        @Schema(
+                description =
+                        "Whether the server picked a secret seed and allows no undo, as in ranked games and contests.")
+        boolean fair,
+
+        @Schema(description = "Whether it began from a given grid, or with imported moves.")
+        boolean headStart) {
 
     @Schema(
             name = "PowerUps",
@@ -82,7 +90,13 @@ public record GameJson(
             String id,
             int round,
             String player,
-            @Schema(nullable = true) @Nullable Instant closesAt) {}
+            @Schema(nullable = true) @Nullable Instant closesAt) {
+        public static @Nullable GameContest of(@Nullable ContestEntry entry) {
+            return entry == null
+                    ? null
+                    : new GameContest(entry.contest().toString(), entry.round(), entry.player(), entry.closesAt());
+        }
+    }
 
     public static GameJson of(HeldGame held) {
         return of(held.id(), held.game());
@@ -90,7 +104,7 @@ public record GameJson(
 
     /** Shows the play ID only to a client that has just presented it. */
     public static GameJson of(GameId askedBy, Game game) {
-        ContestEntry entry = game.setup().contest();
+
         PowerUps left = PowerUps.of(game);
         return new GameJson(
                 askedBy instanceof PlayId playId ? playId.secret() : null,
@@ -110,12 +124,12 @@ public record GameJson(
                 game.publicSeed().map(Seed::text).orElse(null),
                 game.setup().seed().hash(),
                 game.setup().ranked(),
-                entry == null
-                        ? null
-                        : new GameContest(entry.contest().toString(), entry.round(), entry.player(), entry.closesAt()),
+                GameContest.of(game.setup().contest()),
                 game.createdAt(),
                 game.updatedAt(),
                 game.setup().endsAt(),
-                new PowerUpsJson(left.undos(), left.swaps(), left.removals()));
+                new PowerUpsJson(left.undos(), left.swaps(), left.removals()),
+                !game.setup().isCasual(),
+                game.setup().hasHeadStart());
     }
 }

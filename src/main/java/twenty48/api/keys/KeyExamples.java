@@ -1,19 +1,25 @@
 package twenty48.api.keys;
 
 import java.util.List;
+import java.util.stream.Stream;
 import twenty48.api.contests.ContestExamples;
 import twenty48.api.contests.ContestPage;
 import twenty48.api.spec.Example;
 import twenty48.api.spec.Examples;
 import twenty48.contest.Participation;
+import twenty48.outcome.Attempt;
 import twenty48.outcome.Listing;
 import twenty48.outcome.Page;
 import twenty48.play.games.HeldGame;
+import twenty48.ranking.Stats;
 
 public final class KeyExamples implements Examples {
     @Override
     public List<Example> list() {
+        StatsJson stats = StatsJson.of(Stats.of(Stream.of(Attempt.of(MOVED::game))));
         return List.of(
+                Example.of("getMyStats", stats),
+                Example.of("getPlayerStats", stats),
                 Example.of("getMe", new Me(ContestExamples.PLAYER.toString())),
                 Example.of(
                         "listMyGames",

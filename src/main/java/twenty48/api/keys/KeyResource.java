@@ -30,6 +30,7 @@ import twenty48.api.problem.Refuses;
 import twenty48.identity.ContestId;
 import twenty48.outcome.Reason;
 import twenty48.play.contests.Contests;
+import twenty48.play.contests.PlayerRecords;
 import twenty48.play.contests.Standings;
 import twenty48.play.erasure.Erasures;
 import twenty48.play.games.GamePlay;
@@ -44,8 +45,10 @@ public final class KeyResource {
     private final Contests contests;
     private final Erasures erasures;
     private final Standings standings;
+    private final PlayerRecords records;
 
-    KeyResource(GamePlay games, Contests contests, Erasures erasures, Standings standings) {
+    KeyResource(GamePlay games, Contests contests, Erasures erasures, Standings standings, PlayerRecords records) {
+        this.records = records;
         this.standings = standings;
         this.games = games;
         this.contests = contests;
@@ -109,6 +112,18 @@ public final class KeyResource {
             @Parameter(ref = "Cursor") @QueryParam("cursor") @Nullable String cursor) {
         return StandingPage.of(
                 contest, standings.ofKey(caller, contest, StandingPage.readCursor(contest, cursor), size.limit));
+    }
+
+    @GET
+    @Path("stats")
+    @Operation(
+            operationId = "getMyStats",
+            summary = "Sum up your games",
+            description = "Returns this key's totals and best results, for each kind of game that it has played.")
+    @APIResponse(responseCode = "200", description = "The stats.")
+    @Refuses(KEY_REQUIRED)
+    public StatsJson stats(@Context Caller caller) {
+        return StatsJson.of(records.ownStats(caller));
     }
 
     @DELETE

@@ -32,7 +32,8 @@ final class Schemas {
             Map.entry("Ranked", "Where a ranked game's result is entered, and under what name."),
             Map.entry("RoundStatus", "Only an `open` round takes games and moves."),
             Map.entry(
-                    "RankBy", "With `moves`, games that have won come first, by fewest moves. The default is `score`."),
+                    "RankBy",
+                    "With `moves` or `time`, games that have won come first, by fewest moves or least time. The default is `score`."),
             Map.entry("Edit", "A power-up that was used when the game had `after` moves."),
             Map.entry("EditKind", "A `swap` has two cells, and a `remove` has one."),
             Map.entry(

@@ -5,15 +5,18 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twenty48.Settings;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
 import twenty48.contest.Amendment;
 import twenty48.contest.Contest;
+import twenty48.contest.JoinCode;
 import twenty48.contest.Round;
 import twenty48.contest.Secret;
 import twenty48.contest.Terms;
@@ -67,21 +70,35 @@ public final class Contests {
     public CompletionStage<FoundOrCreated<ContestView>> create(
             Caller caller, Terms terms, @Nullable String code, @Nullable RequestId request) {
         Key owner = caller.requireKey();
-        if (!caller.isOperator()
-                && !owners.map(listed -> listed.contains(owner.playerId().toString()))
-                        .orElse(true)) {
-            throw new Refusal(
-                    Reason.NOT_ALLOWED,
-                    "Only keys that this server's operator has listed may make contests. Yours is " + owner.playerId()
-                            + ".");
-        }
-        Secret secret = new Secret(random.hex() + random.hex());
-        String codeHash = code == null ? null : secret.hashOfCode(code);
+        requireMayOwn(caller);
+        Secret secret = newSecret();
+        JoinCode joinCode = code == null ? null : JoinCode.of(code, secret);
         List<ContestId> ids = request == null ? List.of(new ContestId(random.bits())) : owner.contestsOf(request);
         caller.charge(1);
         // The view reads the round, which must not hold up the writer's thread.
         return writer.create(
-                        caller, ids, id -> new Contest(id, owner.playerId(), terms, secret, codeHash), clock.instant())
+                        caller,
+                        ids,
+                        id -> new Contest(id, owner.playerId(), terms, secret, joinCode, null),
+                        clock.instant())
+                .thenApplyAsync(result -> result.map(this::view), workers);
+    }
+
+    /** The contest in which a contest's players meet again. Whoever asks first owns it. */
+    public CompletionStage<FoundOrCreated<ContestView>> rematch(Caller caller, ContestId id) {
+        PlayerId player = caller.requireKey().playerId();
+        caller.charge(Cost.OF_START - 1);
+        reader.get(id).requireSingleRound();
+        if (reader.isBarred(id, player)) {
+            throw new Refusal(Reason.PLAYER_BARRED);
+        }
+        if (reader.attemptsOf(id, 1, player) == 0) {
+            throw new Refusal(Reason.NOT_OWNER, "Only a key that has played in this contest may ask for its rematch.");
+        }
+        return writer.rematch(caller, id, played -> {
+                    requireMayOwn(caller);
+                    return played.again(new ContestId(random.bits()), player, newSecret(), clock.instant());
+                })
                 .thenApplyAsync(result -> result.map(this::view), workers);
     }
 
@@ -126,12 +143,36 @@ public final class Contests {
         });
     }
 
-    private ContestView view(Contest contest) {
+    private void requireMayOwn(Caller caller) {
+        String player = caller.requireKey().playerId().toString();
+        if (!caller.isOperator()
+                && !owners.map(listed -> listed.contains(player)).orElse(true)) {
+            throw new Refusal(
+                    Reason.NOT_ALLOWED,
+                    "Only keys that this server's operator has listed may make contests. Yours is " + player + ".");
+        }
+    }
+
+    private Secret newSecret() {
+        return new Secret(random.hex() + random.hex());
+    }
+
+    public ContestView view(Contest contest) {
         return views(List.of(contest)).get(0);
     }
 
-    private List<ContestView> views(List<Contest> contests) {
+    /** A view names a rematch only while that exists. */
+    private List<ContestView> views(List<Contest> stored) {
         Instant now = clock.instant();
+        Set<ContestId> rematches = reader.findAll(stored.stream()
+                        .flatMap(contest -> Stream.ofNullable(contest.rematch()))
+                        .toList())
+                .keySet();
+        List<Contest> contests = stored.stream()
+                .map(contest -> contest.rematch() == null || rematches.contains(contest.rematch())
+                        ? contest
+                        : contest.withRematch(null))
+                .toList();
         List<Round> rounds = reader.rounds(contests, contest -> contest.latestRound(now), now);
         return IntStream.range(0, contests.size())
                 .mapToObj(i -> new ContestView(contests.get(i), rounds.get(i)))

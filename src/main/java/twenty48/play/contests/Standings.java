@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
 import twenty48.admission.Cost;
@@ -20,6 +21,7 @@ import twenty48.outcome.Page;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.store.contests.ContestReader;
+import twenty48.store.contests.StandingReader;
 
 /** Ranks the players of a contest's round. */
 @Singleton
@@ -27,9 +29,11 @@ public final class Standings {
     private static final int PODIUM = 3;
 
     private final ContestReader reader;
+    private final StandingReader standings;
     private final Clock clock;
 
-    Standings(ContestReader reader, Clock clock) {
+    Standings(ContestReader reader, StandingReader standings, Clock clock) {
+        this.standings = standings;
         this.reader = reader;
         this.clock = clock;
     }
@@ -39,16 +43,32 @@ public final class Standings {
         caller.charge(Cost.ofPage(limit));
         Contest contest = reader.get(id);
         Round round = round(contest, after == null ? number : Integer.valueOf(after.round()));
-        return new Table(round, reader.standings(contest, round, after, limit, clock.instant()));
+        return new Table(round, standings.page(contest, round, after, limit, clock.instant()));
+    }
+
+    public Table among(Caller caller, ContestId id, @Nullable Integer number, Set<PlayerId> players) {
+        caller.charge(Cost.ofPage(players.size()));
+        Contest contest = reader.get(id);
+        Round round = round(contest, number);
+        return new Table(round, new Page<>(standings.among(contest, round, players, clock.instant()), null));
+    }
+
+    public Table around(Caller caller, ContestId id, @Nullable Integer number, PlayerId player, int limit) {
+        caller.charge(Cost.ofPage(2 * limit));
+        Contest contest = reader.get(id);
+        Round round = round(contest, number);
+        Page<Standing> page =
+                standings.around(contest, round, player, limit, clock.instant()).orElseThrow(Standings::noStanding);
+        chargeForRank(caller, page.items().get(0));
+        return new Table(round, page);
     }
 
     public Standing of(Caller caller, ContestId id, @Nullable Integer number, PlayerId player) {
         Contest contest = reader.get(id);
-        Standing standing = reader.standing(contest, round(contest, number), player, clock.instant())
-                .orElseThrow(() -> new Refusal(
-                        Reason.NOT_FOUND,
-                        "This player has no standing in this round. One is made when they start a game."));
-        caller.charge(Cost.ofRank(requireNonNullElse(standing.rank(), (long) Standing.MAX_COUNTED_RANK)));
+        Standing standing = standings
+                .of(contest, round(contest, number), player, clock.instant())
+                .orElseThrow(Standings::noStanding);
+        chargeForRank(caller, standing);
         return standing;
     }
 
@@ -59,7 +79,7 @@ public final class Standings {
         Instant now = clock.instant();
         return reader.playedRounds(contest, before, limit, now)
                 .mapAll(rounds -> rounds.stream()
-                        .map(round -> new Table(round, reader.standings(contest, round, null, PODIUM, now)))
+                        .map(round -> new Table(round, standings.page(contest, round, null, PODIUM, now)))
                         .toList());
     }
 
@@ -69,7 +89,16 @@ public final class Standings {
         if (contest != null) {
             reader.get(contest);
         }
-        return reader.participations(player, contest, after, limit, clock.instant());
+        return standings.participations(player, contest, after, limit, clock.instant());
+    }
+
+    static void chargeForRank(Caller caller, Standing standing) {
+        caller.charge(Cost.ofRank(requireNonNullElse(standing.rank(), (long) Standing.MAX_COUNTED_RANK)));
+    }
+
+    private static Refusal noStanding() {
+        return new Refusal(
+                Reason.NOT_FOUND, "This player has no standing in this round. One is made when they start a game.");
     }
 
     private Round round(Contest contest, @Nullable Integer number) {

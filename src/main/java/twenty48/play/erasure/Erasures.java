@@ -28,6 +28,11 @@ public final class Erasures {
         return eraser.erase(caller, Erasure.ofOwner(caller.requireKey().playerId()));
     }
 
+    public CompletionStage<Boolean> erasePlayer(Caller caller, PlayerId player) {
+        caller.requireOperator();
+        return eraser.erase(caller, Erasure.ofOwner(player));
+    }
+
     public CompletionStage<Boolean> deleteContest(Caller caller, ContestId id) {
         requireOwner(caller, id);
         if (id.equals(ContestId.DAILY)) {

@@ -21,7 +21,7 @@ import twenty48.game.ContestEntry;
 import twenty48.game.Game;
 import twenty48.game.RoundPhase;
 import twenty48.identity.WatchId;
-import twenty48.store.contests.ContestReader;
+import twenty48.store.contests.StandingReader;
 import twenty48.store.games.GameReader;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.GameWriter;
@@ -34,13 +34,13 @@ final class Retention {
 
     private final GameReader reader;
     private final GameWriter writer;
-    private final ContestReader contests;
+    private final StandingReader standings;
     private final Caller sweeper = Caller.server();
 
-    Retention(GameReader reader, GameWriter writer, ContestReader contests) {
+    Retention(GameReader reader, GameWriter writer, StandingReader standings) {
         this.reader = reader;
         this.writer = writer;
-        this.contests = contests;
+        this.standings = standings;
     }
 
     void start(@Observes StartupEvent event, Settings settings, Chores chores, Clock clock) {
@@ -87,6 +87,6 @@ final class Retention {
                 && !game.isOnLeaderboard()
                 && (entry == null
                         || (RoundPhase.at(cutoff, entry.closesAt()) == RoundPhase.REVEALED
-                                && !contests.isStanding(entry, game.watchId())));
+                                && !standings.isStanding(entry, game.watchId())));
     }
 }

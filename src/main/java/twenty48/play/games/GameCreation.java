@@ -81,7 +81,14 @@ public final class GameCreation {
         UUID nonce = key != null && request != null ? key.nonceOf(request) : random.bits();
         PlayId id = key == null ? PlayId.ofHex(Bits.hex(nonce)) : key.playId(nonce);
         Seed seed = blueprint.seed() != null ? blueprint.seed() : new Seed(random.hex());
-        Setup setup = new Setup(seed, blueprint.rules(), blueprint.start() != null, blueprint.ranked(), null);
+        Setup setup = new Setup(
+                seed,
+                blueprint.rules(),
+                blueprint.start() != null,
+                blueprint.moves().size() > 0,
+                blueprint.ranked(),
+                null,
+                null);
         Game game = Game.begin(id.watchId(), setup, blueprint.start(), clock.instant())
                 .importing(blueprint.moves(), blueprint.edits());
         return new Built(id, new GameToStore(game, key == null ? null : key.playerId(), nonce, request != null));

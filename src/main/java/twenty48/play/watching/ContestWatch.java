@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import twenty48.contest.Round;
 import twenty48.contest.Table;
 import twenty48.identity.ContestId;
+import twenty48.play.contests.ContestView;
 
 /**
  * One reader's interest in a contest.
@@ -14,6 +15,9 @@ import twenty48.identity.ContestId;
  * @param offer shows the reader the news, or returns false if it is not ready for more
  */
 public record ContestWatch(ContestId contest, int limit, Predicate<News> offer, Runnable deleted, Runnable end) {
-    /** The table is null if it is as the reader last saw it. */
-    public record News(List<Round> rounds, @Nullable Table table) {}
+    /** The table is null if it is as the reader last saw it, and the rematch unless it is new to the reader. */
+    public record News(
+            List<Round> rounds,
+            @Nullable Table table,
+            @Nullable ContestView rematch) {}
 }

@@ -13,6 +13,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +29,12 @@ import twenty48.identity.Bits;
 import twenty48.identity.ContestId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Page;
+import twenty48.play.contests.ContestView;
+import twenty48.play.contests.Contests;
 import twenty48.rules.Sha256;
 import twenty48.store.contests.ContestReader;
 import twenty48.store.contests.RoundSummary;
+import twenty48.store.contests.StandingReader;
 
 /**
  * Tells readers how contests stand. A tick reads all watched contests together, and then the standings of only those in
@@ -46,7 +51,11 @@ public final class ContestWatchers {
      * @param state what the standings were read in, or null if they must be read again to tell whether they have changed
      */
     private record Told(
-            Secret contest, Instant at, @Nullable State state, UUID pageHash) {}
+            Secret contest,
+            Instant at,
+            @Nullable State state,
+            UUID pageHash,
+            @Nullable ContestId rematch) {}
 
     private record State(Round round, @Nullable RoundSummary summary) {}
 
@@ -57,11 +66,15 @@ public final class ContestWatchers {
     }
 
     private final ContestReader reader;
+    private final StandingReader standings;
+    private final Contests views;
     private final Streams streams;
     private final Clock clock;
     private final Map<ContestWatch, Told> told = new ConcurrentHashMap<>();
 
-    ContestWatchers(ContestReader reader, Streams streams, Clock clock) {
+    ContestWatchers(ContestReader reader, StandingReader standings, Contests views, Streams streams, Clock clock) {
+        this.standings = standings;
+        this.views = views;
         this.reader = reader;
         this.streams = streams;
         this.clock = clock;
@@ -75,8 +88,8 @@ public final class ContestWatchers {
         Round round = reader.round(contest, contest.latestRound(now), now);
         Shown first = new Shown(readTable(contest, round, watch.limit(), now));
         streams.open(caller, watch.end(), () -> {
-            if (watch.offer().test(new ContestWatch.News(List.of(), first.table()))) {
-                told.put(watch, new Told(contest.secret(), now, null, first.hash()));
+            if (watch.offer().test(new ContestWatch.News(List.of(), first.table(), null))) {
+                told.put(watch, new Told(contest.secret(), now, null, first.hash(), null));
             }
         });
     }
@@ -98,7 +111,7 @@ public final class ContestWatchers {
         Streams.inSlices(watches.keySet(), ids -> {
             Instant now = clock.instant();
             Map<ContestId, Attempt<Contest>> contests = reader.findAll(ids);
-            Map<ContestId, RoundSummary> played = reader.lastPlayedRounds(ids, now);
+            Map<ContestId, RoundSummary> played = standings.lastPlayedRounds(ids, now);
             for (ContestId id : ids) {
                 List<ContestWatch> readers = requireNonNull(watches.get(id));
                 Attempt<Contest> found = contests.get(id);
@@ -117,9 +130,7 @@ public final class ContestWatchers {
     private Table readTable(Contest contest, Round round, int limit, Instant now) {
         return new Table(
                 round,
-                round.players() == 0
-                        ? new Page<>(List.of(), null)
-                        : reader.standings(contest, round, null, limit, now));
+                round.players() == 0 ? new Page<>(List.of(), null) : standings.page(contest, round, null, limit, now));
     }
 
     /** One contest in one tick. It reads a round or the standings only once a reader needs them. */
@@ -130,6 +141,7 @@ public final class ContestWatchers {
         private final Map<Integer, Round> rounds = new HashMap<>();
         private final Map<Integer, Shown> pages = new HashMap<>();
         private @Nullable Table longest;
+        private final Map<ContestId, Optional<ContestView>> rematches = new HashMap<>();
 
         Update(Contest contest, @Nullable RoundSummary lastPlayed, Instant now) {
             this.contest = contest;
@@ -163,10 +175,30 @@ public final class ContestWatchers {
                     .map(this::round)
                     .toList();
             Table table = page == null || page.hash().equals(before.pageHash()) ? null : page.table();
-            if ((table == null && changed.isEmpty()) || watch.offer().test(new ContestWatch.News(changed, table))) {
+            ContestView next = Objects.equals(contest.rematch(), before.rematch()) ? null : rematch();
+            if ((table == null && changed.isEmpty() && next == null)
+                    || watch.offer().test(new ContestWatch.News(changed, table, next))) {
                 told.replace(
-                        watch, new Told(before.contest(), now, state, page == null ? before.pageHash() : page.hash()));
+                        watch,
+                        new Told(
+                                before.contest(),
+                                now,
+                                state,
+                                page == null ? before.pageHash() : page.hash(),
+                                contest.rematch()));
             }
+        }
+
+        /** Null if it has been deleted. */
+        private @Nullable ContestView rematch() {
+            return Optional.ofNullable(contest.rematch())
+                    .flatMap(id -> rematches.computeIfAbsent(
+                            id,
+                            unread -> Optional.ofNullable(
+                                            reader.findAll(List.of(id)).get(id))
+                                    .flatMap(Attempt::toOptional)
+                                    .map(views::view)))
+                    .orElse(null);
         }
 
         private Round round(int number) {

@@ -1,14 +1,20 @@
 package twenty48.store.codec;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
+import twenty48.contest.JoinCode;
 import twenty48.contest.Schedule;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
 import twenty48.contest.Terms;
+import twenty48.game.RankBy;
+import twenty48.identity.Bits;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.rules.Rules;
@@ -24,6 +30,7 @@ public final class ContestCodec {
     public static byte[] write(Contest contest) {
         Terms terms = contest.terms();
         Schedule schedule = terms.schedule();
+        JoinCode code = contest.code();
         return new FieldWriter()
                 .bytes(1, RulesCodec.write(terms.rules()))
                 .bytes(2, terms.start() == null ? new byte[0] : terms.start().places())
@@ -37,7 +44,18 @@ public final class ContestCodec {
                 .optional(10, terms.attempts())
                 .optional(11, terms.maxPlayers())
                 .text(12, contest.secret().hex())
-                .text(13, contest.codeHash())
+                .text(13, code == null ? null : code.hash())
+                .text(
+                        14,
+                        code == null || code.salt().equals(contest.secret())
+                                ? null
+                                : code.salt().hex())
+                .text(15, schedule.zone() == null ? null : schedule.zone().getId())
+                .bytes(
+                        16,
+                        contest.rematch() == null
+                                ? new byte[0]
+                                : Bits.bytes(contest.rematch().bits()))
                 .toBytes();
     }
 
@@ -45,16 +63,35 @@ public final class ContestCodec {
         FieldReader fields = new FieldReader(bytes);
         Rules rules = RulesCodec.read(fields.bytes(1));
         byte[] start = fields.bytes(2);
+        String title = requireNonNull(fields.text(3));
+        RankBy rankBy = fields.code(4, GameCodec.RANKINGS);
+        Seeds seeds = fields.code(5, SEEDS);
+        Instant opensAt = requireNonNull(fields.instant(6));
+        Integer roundSeconds = fields.optional(7);
+        boolean repeats = fields.flag(8);
+        Integer lastRound = fields.optional(9);
+        Integer attempts = fields.optional(10);
+        Integer maxPlayers = fields.optional(11);
+        String secret = requireNonNull(fields.text(12));
+        String codeHash = fields.text(13);
+        Secret salt = new Secret(requireNonNullElse(fields.text(14), secret));
+        String zone = fields.text(15);
+        byte[] rematch = fields.bytes(16);
         Terms terms = new Terms(
-                requireNonNull(fields.text(3)),
+                title,
                 rules,
                 start.length == 0 ? null : GameCodec.board(start, rules.emptyBoard()),
-                fields.code(4, GameCodec.RANKINGS),
-                fields.code(5, SEEDS),
-                new Schedule(requireNonNull(fields.instant(6)), fields.optional(7), fields.flag(8), fields.optional(9)),
-                fields.optional(10),
-                fields.optional(11));
-        return fields.finish(
-                new Contest(id, owner, terms, new Secret(requireNonNull(fields.text(12))), fields.text(13)));
+                rankBy,
+                seeds,
+                new Schedule(opensAt, roundSeconds, repeats, lastRound, zone == null ? null : ZoneId.of(zone)),
+                attempts,
+                maxPlayers);
+        return fields.finish(new Contest(
+                id,
+                owner,
+                terms,
+                new Secret(secret),
+                codeHash == null ? null : new JoinCode(salt, codeHash),
+                rematch.length == 0 ? null : new ContestId(Bits.of(rematch))));
     }
 }

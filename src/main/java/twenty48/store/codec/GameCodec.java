@@ -28,7 +28,7 @@ import twenty48.rules.Seed;
 public final class GameCodec {
 
     /** Each constant's place here is its stored code, so a new one goes last. */
-    static final List<RankBy> RANKINGS = List.of(RankBy.SCORE, RankBy.MOVES);
+    static final List<RankBy> RANKINGS = List.of(RankBy.SCORE, RankBy.MOVES, RankBy.TIME);
 
     /** What play changes, but for the counters and instants that have columns. */
     public record State(
@@ -54,7 +54,7 @@ public final class GameCodec {
                     .flag(10, entry.sharedSeed())
                     .code(11, entry.rankBy(), RANKINGS);
         }
-        return fields.toBytes();
+        return fields.flag(12, setup.imported()).toBytes();
     }
 
     public static Setup readSetup(byte[] bytes, @Nullable ContestId contest) {
@@ -75,7 +75,7 @@ public final class GameCodec {
                         fields.instant(9),
                         fields.flag(10),
                         fields.code(11, RANKINGS));
-        return fields.finish(new Setup(seed, rules, givenStart, ranked, entry, timeUp));
+        return fields.finish(new Setup(seed, rules, givenStart, fields.flag(12), ranked, entry, timeUp));
     }
 
     public static byte[] writeState(Game game, RecentRequests requests) {

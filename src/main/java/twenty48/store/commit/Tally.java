@@ -21,7 +21,7 @@ public final class Tally {
     public void count(Game before, Game after) {
         if (before.version() != after.version()) {
             moves += Math.max(0, after.moveCount() - before.moveCount());
-            finished += after.status() == Status.PLAYING ? 0 : 1;
+            finished += before.status() == Status.PLAYING && after.status() != Status.PLAYING ? 1 : 0;
         }
     }
 

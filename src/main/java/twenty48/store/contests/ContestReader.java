@@ -13,16 +13,11 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import twenty48.contest.Contest;
-import twenty48.contest.Participation;
 import twenty48.contest.Round;
-import twenty48.contest.Standing;
-import twenty48.game.ContestEntry;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
-import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Cursor;
 import twenty48.outcome.Listing;
@@ -31,23 +26,17 @@ import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.store.health.DatabaseHealth;
 
-/** Reads contests and their standings. */
+/** Reads contests, with their rounds and seats. */
 @ApplicationScoped
 @ActivateRequestContext
 public class ContestReader {
     private final ContestRepository contestRows;
-    private final StandingRepository standingRows;
-    private final RoundEntity.Repository roundRows;
+    private final Seats seats;
     private final DatabaseHealth health;
 
-    ContestReader(
-            ContestRepository contestRows,
-            StandingRepository standingRows,
-            RoundEntity.Repository roundRows,
-            DatabaseHealth health) {
+    ContestReader(ContestRepository contestRows, Seats seats, DatabaseHealth health) {
         this.contestRows = contestRows;
-        this.standingRows = standingRows;
-        this.roundRows = roundRows;
+        this.seats = seats;
         this.health = health;
     }
 
@@ -58,6 +47,9 @@ public class ContestReader {
 
     /** Those of the contests that exist. A damaged one is refused alone. */
     public Map<ContestId, Attempt<Contest>> findAll(List<ContestId> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
         return health.readInBulk(() -> contestRows.list("id in ?1 and not deleting", bitsOf(ids))).stream()
                 .collect(toMap(row -> new ContestId(row.id), row -> Attempt.of(row::toContest)));
     }
@@ -95,7 +87,7 @@ public class ContestReader {
         Map<RoundEntity.Key, Integer> players = contests.isEmpty()
                 ? Map.of()
                 : health
-                        .read(() -> roundRows.list(
+                        .read(() -> seats.rounds.list(
                                 "id in ?1", contests.stream().map(keyOf).toList()))
                         .stream()
                         .collect(toMap(row -> row.id, row -> row.players));
@@ -105,28 +97,13 @@ public class ContestReader {
                 .toList();
     }
 
-    public Page<Standing> standings(Contest contest, Round round, @Nullable Cursor after, int limit, Instant now) {
-        List<StandingEntity> rows =
-                health.readInBulk(() -> standingRows.page(contest.id(), round.number(), after, limit + 1));
-        long first = after == null ? 1 : after.rank() + 1;
-        return Page.of(
-                IntStream.range(0, rows.size())
-                        .mapToObj(i -> rows.get(i).toStanding(first + i, contest.terms(), round, now))
-                        .toList(),
-                limit,
-                last -> last.cursor(round));
+    /** How many games a player has started in a round. */
+    public int attemptsOf(ContestId contest, int round, PlayerId player) {
+        return health.read(() -> seats.attemptsOf(SeatKey.of(contest, player, round)));
     }
 
-    public Optional<Standing> standing(Contest contest, Round round, PlayerId player, Instant now) {
-        return health.readInBulk(() -> standingRows
-                .findByIdOptional(SeatKey.of(contest.id(), player, round.number()))
-                .map(row -> row.toStanding(rankOf(row, Standing.MAX_COUNTED_RANK), contest.terms(), round, now)));
-    }
-
-    /** Has no entry for a contest that nobody has played in. */
-    public Map<ContestId, RoundSummary> lastPlayedRounds(List<ContestId> ids, Instant now) {
-        return health.readInBulk(() -> standingRows.summaries(bitsOf(ids), now)).stream()
-                .collect(toMap(summary -> new ContestId(summary.contestId()), summary -> summary));
+    public boolean isBarred(ContestId contest, PlayerId player) {
+        return health.read(() -> seats.isBarred(contest, player));
     }
 
     private static List<UUID> bitsOf(List<ContestId> ids) {
@@ -134,7 +111,7 @@ public class ContestReader {
     }
 
     public Page<Round> playedRounds(Contest contest, int before, int limit, Instant now) {
-        List<RoundEntity> rows = health.read(() -> roundRows
+        List<RoundEntity> rows = health.read(() -> seats.rounds
                 .find(
                         "id.contestId = ?1 and id.number < ?2 order by id.number desc",
                         contest.id().bits(),
@@ -147,38 +124,5 @@ public class ContestReader {
                         .toList(),
                 limit,
                 last -> new Cursor(0, last.number(), 0, 0, contest.id().bits()));
-    }
-
-    /** A damaged contest is left out. */
-    public Page<Participation> participations(
-            PlayerId player, @Nullable ContestId contest, Cursor after, int limit, Instant now) {
-        return health.readInBulk(() -> Page.of(
-                        standingRows.ofPlayer(player, contest, after, limit + 1),
-                        limit,
-                        row -> new Cursor(0, row.round().id.number(), 0, row.joinedAt(), row.contest().id))
-                .mapAll(rows -> rows.stream()
-                        .flatMap(row -> Attempt.of(() -> participation(row, now)).toOptional().stream())
-                        .toList()));
-    }
-
-    private Participation participation(StandingRepository.WithSeat row, Instant now) {
-        Contest contest = row.contest().toContest();
-        Round round = contest.round(row.round().id.number(), row.round().players, now);
-        return new Participation(
-                contest,
-                round,
-                row.standing()
-                        .toStanding(
-                                rankOf(row.standing(), Participation.MAX_COUNTED_RANK), contest.terms(), round, now));
-    }
-
-    private @Nullable Long rankOf(StandingEntity row, int countedTo) {
-        long rank = 1 + standingRows.countAbove(row, countedTo);
-        return rank > countedTo ? null : rank;
-    }
-
-    /** Whether a contest's game is its player's best in its round. */
-    public boolean isStanding(ContestEntry entry, WatchId game) {
-        return health.read(() -> standingRows.count("id = ?1 and watchId = ?2", SeatKey.of(entry), game.bits()) > 0);
     }
 }

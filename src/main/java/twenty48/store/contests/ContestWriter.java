@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import twenty48.admission.Caller;
 import twenty48.admission.StorageLimits;
 import twenty48.contest.Amendment;
@@ -68,6 +69,26 @@ public final class ContestWriter {
             tally.claims.add(limits.claimForNew(caller, ESTIMATED_SIZE));
             contests.persist(ContestEntity.of(contest, serials.next(now)));
             return new FoundOrCreated<>(contest, true);
+        });
+    }
+
+    /** Returns a contest's rematch, or makes one if it has none. It holds the contest meanwhile, so all who ask get the same. */
+    public CompletionStage<FoundOrCreated<Contest>> rematch(Caller caller, ContestId id, UnaryOperator<Contest> make) {
+        return tasks.submit(caller, 2, tally -> {
+            tasks.catchUp();
+            ContestEntity row = contests.lockRow(id).orElseThrow(() -> new Refusal(Reason.CONTEST_NOT_FOUND));
+            Contest played = row.toContest();
+            ContestEntity earlier = played.rematch() == null
+                    ? null
+                    : contests.findById(played.rematch().bits());
+            if (earlier != null && !earlier.deleting) {
+                return new FoundOrCreated<>(earlier.toContest(), false);
+            }
+            Contest rematch = make.apply(played);
+            tally.claims.add(limits.claimForNew(caller, ESTIMATED_SIZE));
+            contests.persist(ContestEntity.of(rematch, serials.next(clock.instant())));
+            row.setup = ContestCodec.write(played.withRematch(rematch.id()));
+            return new FoundOrCreated<>(rematch, true);
         });
     }
 

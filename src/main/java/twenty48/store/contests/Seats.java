@@ -30,6 +30,11 @@ public final class Seats {
         return !barredOf(contest.bits(), List.of(player.bits())).isEmpty();
     }
 
+    /** How many games a player has started in a round. */
+    int attemptsOf(SeatKey seat) {
+        return taken.findByIdOptional(seat).map(row -> row.attempts).orElse(0);
+    }
+
     public void bar(ContestId contest, PlayerId player) {
         BarredPlayerEntity row = new BarredPlayerEntity();
         row.id = new BarredPlayerEntity.Key(contest.bits(), player.bits());

@@ -18,6 +18,7 @@ import twenty48.game.RankBy;
 import twenty48.game.Status;
 import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
+import twenty48.outcome.Cursor;
 import twenty48.store.games.StandingUpdate;
 
 /** A player's best game in a round. A move changes it by the rule in {@link StandingUpdate}. */
@@ -30,7 +31,7 @@ class StandingEntity {
 
     String player;
     UUID watchId;
-    /** The game's merit, which is its score unless it has won in a contest that ranks by moves. */
+    /** The game's merit, which is its score unless it has won in a contest that ranks by moves or time. */
     long score;
 
     /** The score of a game whose merit is something else. */
@@ -58,6 +59,10 @@ class StandingEntity {
         return row;
     }
 
+    Cursor place() {
+        return new Cursor(0, id.round(), score, reachedAt, id.playerId());
+    }
+
     Standing toStanding(@Nullable Long rank, Terms terms, Round round, Instant now) {
         boolean won = maxTile >= terms.rules().target();
         boolean hasTime = round.status() != RoundStatus.CLOSED && (endsAt == 0 || now.toEpochMilli() < endsAt);
@@ -66,12 +71,13 @@ class StandingEntity {
                 new PlayerId(id.playerId()),
                 player,
                 score,
-                won && terms.rankBy() == RankBy.MOVES ? points : score,
+                won && terms.rankBy() != RankBy.SCORE ? points : score,
                 maxTile,
                 moveCount,
                 won,
                 playing && hasTime,
                 new WatchId(watchId),
-                Instant.ofEpochMilli(reachedAt));
+                Instant.ofEpochMilli(reachedAt),
+                terms.rankBy().millisOf(score, won));
     }
 }

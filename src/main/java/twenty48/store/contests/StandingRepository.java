@@ -5,10 +5,13 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import twenty48.identity.Bits;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.outcome.Cursor;
@@ -33,6 +36,31 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
         return find(IN_ROUND + (after == null ? "" : BELOW) + " order by score desc, reachedAt, id.playerId", values)
                 .range(0, limit - 1)
                 .list();
+    }
+
+    /** The rows that are next above this one, nearest first. */
+    List<StandingEntity> above(StandingEntity row, int limit) {
+        return limit == 0
+                ? List.of()
+                : find(
+                                IN_ROUND + ABOVE + " order by score, reachedAt desc, id.playerId desc",
+                                place(row.id, row.score, row.reachedAt))
+                        .range(0, limit - 1)
+                        .list();
+    }
+
+    /** Sorts them here, or a database might walk the round's index to have them in order. */
+    List<StandingEntity> ofPlayers(ContestId contest, int round, Set<PlayerId> players) {
+        return list(
+                        "id.contestId = ?1 and id.playerId in ?2 and id.round = ?3",
+                        contest.bits(),
+                        players.stream().map(PlayerId::bits).toList(),
+                        round)
+                .stream()
+                .sorted(Comparator.<StandingEntity>comparingLong(row -> -row.score)
+                        .thenComparingLong(row -> row.reachedAt)
+                        .thenComparing(row -> Bits.hex(row.id.playerId())))
+                .toList();
     }
 
     /** Of each contest's last round that had players. Merits are cut down to a remainder, or their sum could overflow. */

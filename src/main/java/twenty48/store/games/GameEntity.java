@@ -57,6 +57,20 @@ class GameEntity {
         return row;
     }
 
+    /** From the columns in their order, without {@code deleted}. */
+    static GameEntity of(Object[] columns) {
+        GameEntity row = new GameEntity();
+        row.watchId = (UUID) columns[0];
+        row.version = (long) columns[1];
+        row.createdAt = (long) columns[2];
+        row.updatedAt = (long) columns[3];
+        row.moveCount = (int) columns[4];
+        row.contestId = (UUID) columns[5];
+        row.setup = (byte[]) columns[6];
+        row.state = (byte[]) columns[7];
+        return row;
+    }
+
     /** From the {@link MoveStatements#COLUMNS}, with which the result begins. */
     static GameEntity read(WatchId id, ResultSet result) throws SQLException {
         GameEntity row = new GameEntity();

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import twenty48.game.Game;
 import twenty48.game.Transcript;
 import twenty48.identity.ContestId;
 import twenty48.identity.GameId;
 import twenty48.identity.Key;
 import twenty48.identity.PlayId;
+import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Cursor;
@@ -71,6 +73,20 @@ public class GameReader {
                 Page.of(rows, limit, row -> Cursor.atSerial(row.owned().serial, row.owned().watchId)),
                 row -> Map.entry(key.playId(row.owned().nonce), row.game().toGame(now)),
                 row -> key.playId(row.owned().nonce));
+    }
+
+    /** A player's games, newest first. Each is decoded only as it is taken. */
+    public Stream<Attempt<Game>> newestOf(PlayerId owner, int limit) {
+        Instant now = clock.instant();
+        return health.readInBulk(() -> ownedRows.newest(owner, limit)).stream()
+                .map(row -> Attempt.of(() -> row.toGame(now)));
+    }
+
+    /** When a player's newest games in a contest began, of those that have a move. */
+    public List<Instant> startsOfPlayed(ContestId contest, PlayerId player, int limit) {
+        return health.readInBulk(() -> ownedRows.startsOfPlayed(contest, player, limit)).stream()
+                .map(Instant::ofEpochMilli)
+                .toList();
     }
 
     /** A game with those of its chunks that have these numbers. */

@@ -39,6 +39,32 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                 .list();
     }
 
+    /** Selects the columns and not the entities, which Hibernate would keep copies of. */
+    List<GameEntity> newest(PlayerId owner, int limit) {
+        return getSession()
+                .createSelectionQuery(
+                        "select g.watchId, g.version, g.createdAt, g.updatedAt, g.moveCount, g.contestId, g.setup, g.state"
+                                + WITH_GAMES
+                                + "o.ownerId = ?1 and not g.deleted order by o.serial desc, o.watchId desc",
+                        Object[].class)
+                .setParameter(1, owner.bits())
+                .setMaxResults(limit)
+                .setTupleTransformer((columns, names) -> GameEntity.of(columns))
+                .list();
+    }
+
+    /** When a player's newest games in a contest began, of those that have a move. */
+    List<Long> startsOfPlayed(ContestId contest, PlayerId player, int limit) {
+        return find(
+                        "select g.createdAt" + WITH_GAMES
+                                + "o.contestId = ?1 and o.ownerId = ?2 and g.moveCount > 0 order by g.createdAt desc",
+                        contest.bits(),
+                        player.bits())
+                .project(Long.class)
+                .range(0, limit - 1)
+                .list();
+    }
+
     boolean anyChangedSince(ContestId contest, Instant since) {
         return find(
                                 "select o.watchId" + WITH_GAMES + "o.contestId = ?1 and g.updatedAt >= ?2",

@@ -4,9 +4,10 @@ const STORY = `
   createGame getGame move moveSeveral swapTiles removeTile getHint undo resign
   createGames moveGames stepGames readGames
   getLeaderboard getLeaderboardEntry listLeaderboards
-  createContest getContest startContestGame getStandings getStanding listRounds watchContest changeContest listContests
-  getMe listMyGames listMyContests listMyStandings
-  barPlayer deleteContest deleteGames deleteGame deleteLeaderboardEntry deleteLeaderboard eraseMe`
+  createContest getContest startContestGame getStandings getStanding getMyProgress listRounds watchContest
+  rematchContest changeContest listContests
+  getMe listMyGames listMyContests listMyStandings getMyStats getPlayerStats
+  barPlayer deleteContest deleteGames deleteGame deleteLeaderboardEntry deleteLeaderboard erasePlayer eraseMe`
   .trim()
   .split(/\s+/);
 

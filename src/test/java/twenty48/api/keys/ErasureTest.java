@@ -126,10 +126,9 @@ public class ErasureTest extends HttpTest {
         Instant opening = Instant.now();
         clock.set(opening);
         String league = owner.contest("{'title': 't', 'roundSeconds': 60, 'repeat': true}");
+        player.startIn(league); long asked = nextSerial(); clock.set(opening.plusSeconds(60));
         player.startIn(league);
-        clock.set(opening.plusSeconds(60));
-        player.startIn(league);
-        leaveErasure(player, opening.plusSeconds(30), 0);
+        leaveErasure(player, asked, 0);
         awaitNoErasure();
         player.get("/v1/me/standings").then().body("items.round.number", contains(2));
     }
@@ -141,19 +140,21 @@ public class ErasureTest extends HttpTest {
         String game = player.start("{}");
         database.execute("create trigger stuck before delete on game when old.watch_id = x'" + stuck
                 + "' begin select raise(abort, 'stuck'); end");
-        leaveErasure(owner, Instant.now().plusSeconds(60), 0);
-        leaveErasure(player, Instant.now().plusSeconds(60), 1);
+        leaveErasure(owner, nextSerial(), 0);
+        leaveErasure(player, nextSerial(), 1);
         await().until(() -> api.get("/v1/games/" + game).statusCode() == 404);
         database.execute("drop trigger stuck");
         awaitNoErasure();
         assertThat(newLog()).contains("stuck");
     }
 
-    /** As if the key had asked once, and had been told that some is left. */
-    private void leaveErasure(Client key, Instant before, long askedAt) {
+    private long nextSerial() { return database.number("select max(serial) + 1 from owned_game"); }
+
+/** As if the key had asked once, and had been told that some is left. */
+    private void leaveErasure(Client key, long serial, long askedAt) {
         String id = (Database.POSTGRES ? "'" : "x'") + key.playerId().substring(2) + "'";
         database.execute("insert into pending_erasure (id, owner_id, serial, asked_at) values (%s, %s, %d, %d)"
-                .formatted(id, id, before.toEpochMilli() * 1_000, askedAt));
+                .formatted(id, id, serial, askedAt));
     }
 
     private void awaitNoErasure() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.contest.Contest;
+import twenty48.contest.JoinCode;
 import twenty48.contest.Schedule;
 import twenty48.contest.Secret;
 import twenty48.contest.Seeds;
@@ -85,6 +87,7 @@ class CodecTest {
                 new Seed("s"),
                 Rules.DEFAULT,
                 true,
+                false,
                 null,
                 new ContestEntry(CONTEST, 7, PLAYER, "p", second, true, RankBy.MOVES),
                 second);
@@ -107,6 +110,9 @@ class CodecTest {
 
         assertBytes(GameCodec.writeSetup(ranked), "01 010101 0202c3b1 050170 060167");
         assertBytes(
+                GameCodec.writeSetup(new Setup(new Seed("s"), Rules.DEFAULT, false, true, null, null, null)),
+                "01 010101 020173 0c01");
+        assertBytes(
                 GameCodec.writeSetup(inContest),
                 "01 010101 020173 0301 0401 050170 0707 0810 0000000000000003 0000000000000004 0901 0a01 0b01");
         assertBytes(
@@ -122,13 +128,32 @@ class CodecTest {
                 EVERY_RULE.emptyBoard().with(0, 1),
                 RankBy.MOVES,
                 Seeds.SHARED,
-                new Schedule(Instant.ofEpochMilli(1), 5, true, 9),
+                new Schedule(Instant.ofEpochMilli(1), 5, true, 9, null),
                 1,
                 2);
         assertBytes(
-                ContestCodec.write(new Contest(CONTEST, PLAYER, terms, new Secret("ab"), "cd")),
+                ContestCodec.write(new Contest(
+                        CONTEST, PLAYER, terms, new Secret("ab"), new JoinCode(new Secret("ab"), "cd"), null)),
                 "01 0127" + RULES
                         + "0206010000000000 030174 0401 0501 0601 0705 0801 0909 0a01 0b02 0c026162 0d026364");
+        Terms zoned = new Terms(
+                "t",
+                Rules.DEFAULT,
+                null,
+                RankBy.TIME,
+                Seeds.SEPARATE,
+                new Schedule(Instant.ofEpochMilli(1), null, false, null, ZoneId.of("UTC")),
+                null,
+                null);
+        assertBytes(
+                ContestCodec.write(new Contest(
+                        CONTEST,
+                        PLAYER,
+                        zoned,
+                        new Secret("a"),
+                        new JoinCode(new Secret("b"), "c"),
+                        new ContestId(new UUID(1, 2)))),
+                "01 010101 030174 0402 0601 0c0161 0d0163 0e0162 0f03555443 1010 0000000000000001 0000000000000002");
     }
 
     @ParameterizedTest
@@ -193,7 +218,8 @@ class CodecTest {
                 NOON.plusMillis(random.nextInt()),
                 perhaps(5 + random.nextInt(1_000), random),
                 random.nextBoolean(),
-                perhaps(1 + random.nextInt(9), random));
+                perhaps(1 + random.nextInt(9), random),
+                perhaps(ZoneId.of("Europe/Berlin"), random));
         Terms terms = new Terms(
                 "🎲".repeat(1 + random.nextInt(80)),
                 rules,
@@ -203,7 +229,13 @@ class CodecTest {
                 schedule,
                 perhaps(3, random),
                 perhaps(10_000, random));
-        return new Contest(CONTEST, PLAYER, terms, new Secret("" + random.nextLong()), perhaps("hash", random));
+        return new Contest(
+                CONTEST,
+                PLAYER,
+                terms,
+                new Secret("" + random.nextLong()),
+                perhaps(new JoinCode(new Secret("salt"), "hash"), random),
+                perhaps(CONTEST, random));
     }
 
     private static Game game(Contest contest, Random random) {
@@ -214,7 +246,9 @@ class CodecTest {
                         seed,
                         contest.terms().rules(),
                         contest.start() != null,
+                        random.nextBoolean(),
                         perhaps(new Ranked("player", "global"), random),
+                        null,
                         null);
         Game game = Game.begin(new WatchId(new UUID(0, 0)), setup, contest.start(), Instant.EPOCH);
         for (int moves = random.nextInt(600); moves > 0 && game.status() == Status.PLAYING; moves--) {

@@ -1,0 +1,53 @@
+package twenty48.api.keys;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import twenty48.api.json.RulesJson;
+import twenty48.ranking.Stats;
+
+@Schema(
+        name = "Stats",
+        description = "What a player's stored games add up to, of those that have a move and no head start.")
+public record StatsJson(
+        @Schema(description = "One for each pair of `rules` and `fair`, most played first.")
+        List<Totals> items,
+
+        @Schema(
+                description =
+                        "False if it has looked at only the newest 10,000 games, gives only the first 100 items, or has met a damaged game.")
+        boolean complete) {
+
+    @Schema(description = "The games of one kind, ended or not.")
+    public record Totals(
+            RulesJson rules,
+            boolean fair,
+            int games,
+            int ended,
+            int wins,
+            long bestScore,
+
+            @Schema(description = "The game with `bestScore`, and of several the oldest.")
+            String bestWatchId,
+
+            long bestTile,
+            long totalScore,
+            long totalMoves) {}
+
+    static StatsJson of(Stats stats) {
+        return new StatsJson(
+                stats.items().stream()
+                        .map(each -> new Totals(
+                                RulesJson.of(each.kind().rules()),
+                                each.kind().fair(),
+                                each.games(),
+                                each.ended(),
+                                each.wins(),
+                                each.bestScore(),
+                                each.bestGame().toString(),
+                                each.bestTile(),
+                                each.totalScore(),
+                                each.totalMoves()))
+                        .toList(),
+                stats.complete());
+    }
+}

@@ -1,0 +1,135 @@
+package twenty48.store.contests;
+
+import static java.util.stream.Collectors.toMap;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Contest;
+import twenty48.contest.Participation;
+import twenty48.contest.Round;
+import twenty48.contest.Standing;
+import twenty48.game.ContestEntry;
+import twenty48.identity.ContestId;
+import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
+import twenty48.outcome.Attempt;
+import twenty48.outcome.Cursor;
+import twenty48.outcome.Page;
+import twenty48.store.health.DatabaseHealth;
+
+/** Reads standings, with their ranks. */
+@ApplicationScoped
+@ActivateRequestContext
+public class StandingReader {
+    private final StandingRepository rows;
+    private final DatabaseHealth health;
+
+    StandingReader(StandingRepository rows, DatabaseHealth health) {
+        this.rows = rows;
+        this.health = health;
+    }
+
+    public Page<Standing> page(Contest contest, Round round, @Nullable Cursor after, int limit, Instant now) {
+        List<StandingEntity> found = health.readInBulk(() -> rows.page(contest.id(), round.number(), after, limit + 1));
+        Long first = after == null ? Long.valueOf(1) : after.rank() == 0 ? null : Long.valueOf(after.rank() + 1);
+        return Page.of(ranked(found, first, contest, round, now), limit, last -> last.cursor(round));
+    }
+
+    public Optional<Standing> of(Contest contest, Round round, PlayerId player, Instant now) {
+        return health.readInBulk(() -> rows.findByIdOptional(SeatKey.of(contest.id(), player, round.number()))
+                .map(row -> row.toStanding(rankOf(row, Standing.MAX_COUNTED_RANK), contest.terms(), round, now)));
+    }
+
+    /** Those of the players that have a standing, ranked among themselves. */
+    public List<Standing> among(Contest contest, Round round, Set<PlayerId> players, Instant now) {
+        return ranked(
+                health.readInBulk(() -> rows.ofPlayers(contest.id(), round.number(), players)),
+                1L,
+                contest,
+                round,
+                now);
+    }
+
+    /** A page with the player in its middle, as far as the table's ends allow. Empty if they have no standing. */
+    public Optional<Page<Standing>> around(Contest contest, Round round, PlayerId player, int limit, Instant now) {
+        return health.readInBulk(() -> rows.findByIdOptional(SeatKey.of(contest.id(), player, round.number()))
+                .map(own -> {
+                    // Anyone may score between these reads. Reading upward last finds a row twice at worst, and never
+                    // misses one.
+                    List<StandingEntity> below = rows.page(contest.id(), round.number(), own.place(), limit);
+                    List<StandingEntity> above =
+                            new ArrayList<>(rows.above(own, Math.max((limit - 1) / 2, limit - 1 - below.size())));
+                    above.removeAll(below);
+                    above.remove(own);
+                    Collections.reverse(above);
+                    Long rank = rankOf(own, Standing.MAX_COUNTED_RANK);
+                    List<StandingEntity> all = Stream.of(above, List.of(own), below)
+                            .flatMap(List::stream)
+                            .toList();
+                    return Page.of(
+                            ranked(all, rank == null ? null : rank - above.size(), contest, round, now),
+                            limit,
+                            last -> last.cursor(round));
+                }));
+    }
+
+    /** A damaged contest is left out. */
+    public Page<Participation> participations(
+            PlayerId player, @Nullable ContestId contest, Cursor after, int limit, Instant now) {
+        return health.readInBulk(() -> Page.of(
+                        rows.ofPlayer(player, contest, after, limit + 1),
+                        limit,
+                        row -> new Cursor(0, row.round().id.number(), 0, row.joinedAt(), row.contest().id))
+                .mapAll(page -> page.stream()
+                        .flatMap(row -> Attempt.of(() -> participation(row, now)).toOptional().stream())
+                        .toList()));
+    }
+
+    /** Has no entry for a contest that nobody has played in. */
+    public Map<ContestId, RoundSummary> lastPlayedRounds(List<ContestId> ids, Instant now) {
+        return health
+                .readInBulk(
+                        () -> rows.summaries(ids.stream().map(ContestId::bits).toList(), now))
+                .stream()
+                .collect(toMap(summary -> new ContestId(summary.contestId()), summary -> summary));
+    }
+
+    /** Whether a contest's game is its player's best in its round. */
+    public boolean isStanding(ContestEntry entry, WatchId game) {
+        return health.read(() -> rows.count("id = ?1 and watchId = ?2", SeatKey.of(entry), game.bits()) > 0);
+    }
+
+    private static List<Standing> ranked(
+            List<StandingEntity> inOrder, @Nullable Long firstRank, Contest contest, Round round, Instant now) {
+        return IntStream.range(0, inOrder.size())
+                .mapToObj(i -> inOrder.get(i)
+                        .toStanding(firstRank == null ? null : firstRank + i, contest.terms(), round, now))
+                .toList();
+    }
+
+    private Participation participation(StandingRepository.WithSeat row, Instant now) {
+        Contest contest = row.contest().toContest();
+        Round round = contest.round(row.round().id.number(), row.round().players, now);
+        return new Participation(
+                contest,
+                round,
+                row.standing()
+                        .toStanding(
+                                rankOf(row.standing(), Participation.MAX_COUNTED_RANK), contest.terms(), round, now));
+    }
+
+    private @Nullable Long rankOf(StandingEntity row, int countedTo) {
+        long rank = 1 + rows.countAbove(row, countedTo);
+        return rank > countedTo ? null : rank;
+    }
+}

@@ -42,6 +42,9 @@ info:
     To find games again, or to play in a contest, make up a secret such as a UUID and send it in the header
     `Twenty48-Key`. Nothing is registered, and the server never stores it.
 
+    A server with sign-in takes a token in place of a key, and may need one everywhere but under `/v1/games/{id}`.
+    In Swagger UI, paste it under **Authorize**.
+
     ## Errors and retries
 
     Every error is a Problem with a stable `code`. A 2xx answer to a write means that it is on disk. After a 4xx or
@@ -82,6 +85,12 @@ components:
       in: header
       name: Twenty48-Key
       description: "A secret that you make up, of 32 to 256 visible ASCII characters."
+    Token:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: "On a server with sign-in, an access token from its issuer. It\
+        \ takes the place of the key."
   parameters:
     PlayId:
       name: id
@@ -1427,14 +1436,14 @@ components:
     NewContestGame:
       description: Who asks to play in a contest.
       type: object
-      required:
-      - player
       properties:
         player:
-          type: string
+          type:
+          - string
+          - "null"
           minLength: 1
-          description: A name of up to 40 characters. A key's first name in a round
-            stays.
+          description: "A name of up to 40 characters. A key's first name in a round\
+            \ stays. It is required, unless the server takes names from tokens."
         code:
           type:
           - string
@@ -1551,13 +1560,14 @@ components:
       description: "Makes the game ranked: the server picks a secret seed, undo is\
         \ off, and the result enters a leaderboard. Beside it only `rules.rows` and\
         \ `rules.columns` may be changed, up to 5."
-      required:
-      - player
       properties:
         player:
-          type: string
+          type:
+          - string
+          - "null"
           minLength: 1
-          description: A label of up to 40 characters. Anyone may use any name.
+          description: "A label of up to 40 characters. Anyone may use any name. It\
+            \ is required, unless the server takes names from tokens."
         leaderboard:
           type:
           - string
@@ -2595,6 +2605,27 @@ components:
         code: key-required
         errors: null
         game: null
+    sign-in-required:
+      summary: sign-in-required
+      value:
+        type: urn:twenty48:problem:sign-in-required
+        title: Sign-in is required
+        status: 401
+        detail: "This server is for an app's own players. Send a token from its issuer\
+          \ in the header Authorization, after Bearer."
+        code: sign-in-required
+        errors: null
+        game: null
+    invalid-token:
+      summary: invalid-token
+      value:
+        type: urn:twenty48:problem:invalid-token
+        title: The token is not valid
+        status: 401
+        detail: The token has expired. Get a new one from the issuer.
+        code: invalid-token
+        errors: null
+        game: null
     not-owner:
       summary: not-owner
       value:
@@ -2699,6 +2730,17 @@ components:
         detail: "The database did not answer. A write may or may not have happened:\
           \ repeat it only with its requestId."
         code: storage-unavailable
+        errors: null
+        game: null
+    sign-in-unavailable:
+      summary: sign-in-unavailable
+      value:
+        type: urn:twenty48:problem:sign-in-unavailable
+        title: Sign-in is unavailable
+        status: 503
+        detail: "The server cannot get the issuer's keys, and so cannot check the\
+          \ token. Nothing happened; try again shortly."
+        code: sign-in-unavailable
         errors: null
         game: null
     storage-full:
@@ -3046,8 +3088,9 @@ components:
               $ref: "#/components/examples/malformed-json"
             invalid-request:
               $ref: "#/components/examples/invalid-request"
-    key-required:
-      description: "`key-required`: A key is required."
+    key-required_sign-in-required_invalid-token:
+      description: "`key-required`: A key is required. `sign-in-required`: Sign-in\
+        \ is required. `invalid-token`: The token is not valid."
       content:
         application/problem+json:
           schema:
@@ -3055,6 +3098,10 @@ components:
           examples:
             key-required:
               $ref: "#/components/examples/key-required"
+            sign-in-required:
+              $ref: "#/components/examples/sign-in-required"
+            invalid-token:
+              $ref: "#/components/examples/invalid-token"
     not-owner_origin-not-allowed:
       description: "`not-owner`: This key may not do that. `origin-not-allowed`: Pages\
         \ of this origin may not call."
@@ -3117,9 +3164,9 @@ components:
           examples:
             internal-error:
               $ref: "#/components/examples/internal-error"
-    overloaded_storage-unavailable:
+    overloaded_storage-unavailable_sign-in-unavailable:
       description: "`overloaded`: The server is overloaded. `storage-unavailable`:\
-        \ Storage is unavailable."
+        \ Storage is unavailable. `sign-in-unavailable`: Sign-in is unavailable."
       content:
         application/problem+json:
           schema:
@@ -3129,6 +3176,8 @@ components:
               $ref: "#/components/examples/overloaded"
             storage-unavailable:
               $ref: "#/components/examples/storage-unavailable"
+            sign-in-unavailable:
+              $ref: "#/components/examples/sign-in-unavailable"
       headers:
         Retry-After:
           $ref: "#/components/headers/RetryAfter"
@@ -3218,6 +3267,33 @@ components:
               $ref: "#/components/examples/version-conflict"
             in-contest:
               $ref: "#/components/examples/in-contest"
+    overloaded_storage-unavailable:
+      description: "`overloaded`: The server is overloaded. `storage-unavailable`:\
+        \ Storage is unavailable."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            overloaded:
+              $ref: "#/components/examples/overloaded"
+            storage-unavailable:
+              $ref: "#/components/examples/storage-unavailable"
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/RetryAfter"
+    sign-in-required_invalid-token:
+      description: "`sign-in-required`: Sign-in is required. `invalid-token`: The\
+        \ token is not valid."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            sign-in-required:
+              $ref: "#/components/examples/sign-in-required"
+            invalid-token:
+              $ref: "#/components/examples/invalid-token"
     in-contest:
       description: "`in-contest`: A contest's game cannot be deleted."
       content:
@@ -3416,6 +3492,8 @@ paths:
                     deleted: 1
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/read-only_origin-not-allowed"
         "406":
@@ -3429,7 +3507,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/batch/games:
     post:
       summary: Start many games
@@ -3533,7 +3615,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
@@ -3547,12 +3629,13 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - {}
       - Key: []
+      - Token: []
   /v1/batch/moves:
     post:
       summary: Move in many games
@@ -3659,6 +3742,8 @@ paths:
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -3670,9 +3755,13 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/batch/read:
     post:
       summary: Read many games
@@ -3768,6 +3857,8 @@ paths:
                       problem: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -3779,7 +3870,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/batch/step:
     post:
       summary: "Step many games, for training"
@@ -3915,6 +4010,8 @@ paths:
                     problems: []
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -3926,9 +4023,13 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/contests:
     get:
       summary: "List all contests, as the operator"
@@ -3996,7 +4097,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
@@ -4008,9 +4109,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
     post:
       summary: Make a contest
       description: "Makes a table of high scores, a daily puzzle, a race or a tournament.\
@@ -4179,7 +4281,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
@@ -4191,11 +4293,12 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}:
     get:
       summary: Read a contest
@@ -4258,6 +4361,8 @@ paths:
                     rematchId: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -4271,7 +4376,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
     delete:
       summary: Delete a contest
       description: "Deletes the contest with everyone's games in it, at most 1,000\
@@ -4290,7 +4399,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "404":
@@ -4304,9 +4413,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
     patch:
       summary: Change a contest
       description: "Changes its title, its code or its number of seats, or ends it\
@@ -4379,7 +4489,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "404":
@@ -4393,9 +4503,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}/events:
     get:
       summary: Follow a contest live
@@ -4427,6 +4538,8 @@ paths:
 
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -4440,7 +4553,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/contests/{id}/games:
     post:
       summary: Play in a contest
@@ -4625,7 +4742,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/wrong-code_player-barred_origin-not-allowed"
         "404":
@@ -4641,11 +4758,12 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}/me:
     get:
       summary: See how you stand
@@ -4759,7 +4877,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -4773,9 +4891,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}/players/{playerId}:
     delete:
       summary: Remove and bar a player
@@ -4797,7 +4916,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "404":
@@ -4811,11 +4930,12 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}/rematch:
     post:
       summary: Ask for a rematch
@@ -4935,7 +5055,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_player-barred_not-allowed_origin-not-allowed"
         "404":
@@ -4949,11 +5069,12 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - Key: []
+      - Token: []
   /v1/contests/{id}/rounds:
     get:
       summary: List the rounds
@@ -5001,6 +5122,8 @@ paths:
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -5014,7 +5137,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/contests/{id}/standings:
     get:
       summary: Read the standings
@@ -5064,6 +5191,8 @@ paths:
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -5077,7 +5206,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/contests/{id}/standings/{playerId}:
     get:
       summary: Find a player's rank
@@ -5113,6 +5246,8 @@ paths:
                     millis: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -5126,7 +5261,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/games:
     post:
       summary: Start a game
@@ -5352,7 +5491,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-allowed_origin-not-allowed"
         "406":
@@ -5366,12 +5505,13 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
         "507":
           $ref: "#/components/responses/storage-full"
       security:
       - {}
       - Key: []
+      - Token: []
   /v1/games/{id}:
     get:
       summary: Read a game
@@ -6792,7 +6932,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
@@ -6804,9 +6944,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/leaderboards/{name}:
     get:
       summary: Read a leaderboard
@@ -6844,6 +6985,8 @@ paths:
                     nextCursor: null
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -6855,7 +6998,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
     delete:
       summary: "Clear a leaderboard, as the operator"
       description: "Deletes its entries of all sizes with their games, or those under\
@@ -6876,7 +7023,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
@@ -6888,9 +7035,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/leaderboards/{name}/entries/{watchId}:
     delete:
       summary: "Remove an entry, as the operator"
@@ -6908,7 +7056,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "404":
@@ -6924,9 +7072,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
     get:
       summary: Find a game's rank
       description: "Returns one game's entry with its all-time rank among games of\
@@ -6957,6 +7106,8 @@ paths:
                     finishedAt: 2026-01-01T12:00:02.000Z
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -6972,7 +7123,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/me:
     get:
       summary: Find your player ID
@@ -6994,7 +7149,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7006,9 +7161,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
     delete:
       summary: Erase all of your data
       description: "Deletes this key's games, leaderboard entries and standings, and\
@@ -7026,7 +7182,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7038,9 +7194,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/me/contests:
     get:
       summary: List your contests
@@ -7107,7 +7264,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7119,9 +7276,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/me/games:
     get:
       summary: List your games
@@ -7210,7 +7368,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7222,9 +7380,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/me/standings:
     get:
       summary: List your results
@@ -7275,7 +7434,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "404":
@@ -7289,9 +7448,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/me/stats:
     get:
       summary: Sum up your games
@@ -7340,7 +7500,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7352,9 +7512,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/players/{playerId}:
     delete:
       summary: "Erase a player's data, as the operator"
@@ -7374,7 +7535,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
@@ -7386,9 +7547,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/players/{playerId}/stats:
     get:
       summary: "Sum up a player's games, as the operator"
@@ -7439,7 +7601,7 @@ paths:
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
-          $ref: "#/components/responses/key-required"
+          $ref: "#/components/responses/key-required_sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/not-owner_origin-not-allowed"
         "406":
@@ -7451,9 +7613,10 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
       security:
       - Key: []
+      - Token: []
   /v1/positions/hint:
     post:
       summary: Find the best move in any grid
@@ -7511,6 +7674,8 @@ paths:
                       right: 115724.375
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7522,7 +7687,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/positions/preview:
     post:
       summary: Try all four directions
@@ -7803,6 +7972,8 @@ paths:
                         merged: true
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7814,7 +7985,11 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []
   /v1/positions/review:
     post:
       summary: Judge moves in any grids
@@ -7873,6 +8048,8 @@ paths:
                       loss: 848.0
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
+        "401":
+          $ref: "#/components/responses/sign-in-required_invalid-token"
         "403":
           $ref: "#/components/responses/origin-not-allowed"
         "406":
@@ -7886,4 +8063,8 @@ paths:
         "500":
           $ref: "#/components/responses/internal-error"
         "503":
-          $ref: "#/components/responses/overloaded_storage-unavailable"
+          $ref: "#/components/responses/overloaded_storage-unavailable_sign-in-unavailable"
+      security:
+      - {}
+      - Key: []
+      - Token: []

@@ -111,6 +111,20 @@ public interface Settings {
     @Range(min = 1, max = 1_000, message = "TWENTY48_MCP_MAX_MOVES must be from 1 to 1000")
     int mcpMaxMoves();
 
+    Optional<
+                    @Pattern(
+                            regexp = "[!-~]{32,256}",
+                            message = "TWENTY48_PLAYER_SECRET must have 32 to 256 visible ASCII characters")
+                    String>
+            playerSecret();
+
+    /** Text, because the framework would read a mistyped word as false. */
+    @WithDefault("false")
+    @Pattern(regexp = "(?i)true|false", message = "TWENTY48_GUESTS must be true or false")
+    String guests();
+
+    Optional<String> nameClaim();
+
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();
 

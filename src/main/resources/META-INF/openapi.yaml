@@ -42,6 +42,9 @@ info:
     To find games again, or to play in a contest, make up a secret such as a UUID and send it in the header
     `Twenty48-Key`. Nothing is registered, and the server never stores it.
 
+    A server with sign-in takes a token in place of a key, and may need one everywhere but under `/v1/games/{id}`.
+    In Swagger UI, paste it under **Authorize**.
+
     ## Errors and retries
 
     Every error is a Problem with a stable `code`. A 2xx answer to a write means that it is on disk. After a 4xx or
@@ -79,6 +82,11 @@ components:
       in: header
       name: Twenty48-Key
       description: A secret that you make up, of 32 to 256 visible ASCII characters.
+    Token:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: On a server with sign-in, an access token from its issuer. It takes the place of the key.
   parameters:
     PlayId:
       name: id

@@ -10,11 +10,17 @@ import twenty48.outcome.Refusal;
 public final class Caller {
     private final Address address;
     private final @Nullable Key key;
+    private final @Nullable String name;
     private final boolean operator;
     private final LongConsumer account;
     private volatile boolean left;
 
     public Caller(Address address, @Nullable Key key, boolean operator, LongConsumer account) {
+        this(address, key, null, operator, account);
+    }
+
+    private Caller(Address address, @Nullable Key key, @Nullable String name, boolean operator, LongConsumer account) {
+        this.name = name;
         this.address = address;
         this.key = key;
         this.operator = operator;
@@ -24,6 +30,16 @@ public final class Caller {
     /** For the server's own work, which waits its turn like a client's but is never charged. */
     public static Caller server() {
         return new Caller(new Address("server", true), null, false, cost -> {});
+    }
+
+    /** This caller, once its token has been checked. */
+    public Caller signedIn(Key own, @Nullable String ownName) {
+        return new Caller(address, own, ownName, false, account);
+    }
+
+    /** The name that its token gives, which is empty if that has none. Null if the caller may choose one. */
+    public @Nullable String name() {
+        return name;
     }
 
     public Address address() {

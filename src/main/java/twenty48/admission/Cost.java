@@ -14,6 +14,9 @@ public final class Cost {
     /** Starting a game in a contest writes four rows. */
     public static final int OF_START = 4;
 
+    /** Checking a signature. */
+    public static final int OF_TOKEN = 2;
+
     private Cost() {}
 
     /** Moves played in memory, without loading or storing a game. */

@@ -1,8 +1,12 @@
 package twenty48.identity;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import twenty48.rules.Sha256;
 
 /**
  * A secret that a client has made up, and that stands for whoever holds it. It is never stored. Stored games are found
@@ -17,6 +21,11 @@ public final class Key {
     public Key(String secret) {
         this.secret = secret;
         this.playerId = new PlayerId(Bits.hashOf("player:" + secret));
+    }
+
+    /** The key that a signed-in user's tokens stand for. */
+    public static Key ofSubject(String subject, String playerSecret) {
+        return new Key(HexFormat.of().formatHex(Sha256.hmac(playerSecret.getBytes(UTF_8), subject)));
     }
 
     public PlayerId playerId() {

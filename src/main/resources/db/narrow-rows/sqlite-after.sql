@@ -42,3 +42,8 @@ create table pending_erasure (
 ) strict, without rowid;
 
 insert into pending_erasure (id, contest_id, serial, asked_at) select id, id, 0, 0 from contest where deleting;
+
+create table fingerprint (
+    setting text not null primary key,
+    hash    text not null
+) strict, without rowid;

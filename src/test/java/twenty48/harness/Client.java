@@ -30,16 +30,20 @@ import java.util.stream.Stream;
 import twenty48.rules.Sha256;
 
 /** A client of one server, for setting a scene and for load. It checks every answer against the spec. */
-public record Client(int port, String key) {
+public record Client(int port, String key, String token) {
     private static final HttpClient POOL =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public Client(int port) {
-        this(port, null);
+        this(port, null, null);
     }
 
     public Client withKey(String other) {
-        return new Client(port, other);
+        return new Client(port, other, token);
+    }
+
+    public Client withToken(String other) {
+        return new Client(port, key, other);
     }
 
     public Client withNewKey() {
@@ -158,6 +162,9 @@ public record Client(int port, String key) {
         if (key != null) {
             request.header("Twenty48-Key", key);
         }
+        if (token != null) {
+            request.header("Authorization", "Bearer " + token);
+        }
         try {
             var answer = POOL.send(
                     (headers.length == 0 ? request : request.headers(headers)).build(),
@@ -180,6 +187,7 @@ public record Client(int port, String key) {
     public Response rawWithBody(String method, String uri, String body, String... headers) {
         String lines = Stream.of(headers).map(header -> header + "\r\n").collect(joining())
                 + (key == null ? "" : "Twenty48-Key: " + key + "\r\n")
+                + (token == null ? "" : "Authorization: Bearer " + token + "\r\n")
                 + (body.isEmpty() ? "" : "Content-Length: " + body.getBytes(UTF_8).length + "\r\n");
         try (Socket socket = open(
                         method + " " + uri + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n" + lines + "\r\n" + body);

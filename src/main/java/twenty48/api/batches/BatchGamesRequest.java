@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import twenty48.api.games.NewGame;
 import twenty48.api.input.Body;
 import twenty48.api.input.Items;
@@ -17,13 +18,13 @@ import twenty48.play.games.Blueprint;
 @Schema(description = "Games to start.")
 public record BatchGamesRequest(
         @Schema(maxItems = StrictJson.MAX_ITEMS) @NotNull List<@NotNull @Valid NewGame> items) implements Body {
-    public List<Blueprint> toBlueprints() {
+    public List<Blueprint> toBlueprints(@Nullable String claimedName) {
         Set<String> requestIds = new HashSet<>();
         List<Blueprint> blueprints = Items.convert("items", items, item -> {
             if (item.requestId() != null && !requestIds.add(item.requestId())) {
                 throw new InvalidInput("requestId", "is also an earlier item's; give each game its own");
             }
-            return item.toBlueprint();
+            return item.toBlueprint(claimedName);
         });
         Items.limitMoves(
                 blueprints.stream().mapToInt(blueprint -> blueprint.moves().size()), Game.MAX_MOVES);

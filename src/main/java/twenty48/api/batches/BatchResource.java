@@ -69,7 +69,7 @@ public class BatchResource {
             content = @Content(schema = @Schema(implementation = BatchGames.class)))
     @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<BatchGames> create(@Context Caller caller, @Valid BatchGamesRequest body) {
-        return newGames.createAll(caller, body.toBlueprints()).thenApplyAsync(BatchGames::of, workers);
+        return newGames.createAll(caller, body.toBlueprints(caller.name())).thenApplyAsync(BatchGames::of, workers);
     }
 
     @POST

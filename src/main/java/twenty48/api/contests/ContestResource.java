@@ -167,7 +167,7 @@ public class ContestResource {
             @Parameter(ref = "ContestId") @PathParam("id") ContestId id,
             @Valid NewContestGame body) {
 
-        return contests.start(caller, id, Input.name(body.player()), body.code())
+        return contests.start(caller, id, Input.player("player", body.player(), caller.name()), body.code())
                 .thenApply(Outcomes::game);
     }
 

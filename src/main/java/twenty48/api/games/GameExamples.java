@@ -22,7 +22,7 @@ public final class GameExamples implements Examples {
         Instant later = NOON.plusSeconds(2);
         String withPowerUps = "{'seed': 'hello', 'rules': {'swaps': 2, 'removals': 2}}";
         Rules generous = StrictJson.read(withPowerUps.replace('\'', '"').getBytes(UTF_8), NewGame.class)
-                .toBlueprint()
+                .toBlueprint(null)
                 .rules();
         Game editable = Game.begin(ID.watchId(), Setup.casual(NEW.setup().seed(), generous), null, NOON)
                 .move(Direction.LEFT, NOON)

@@ -81,7 +81,7 @@ public class GameResource {
             headers = {@Header(name = "Location", ref = "Location"), @Header(name = "ETag", ref = "ETag")})
     @Refuses({UNKNOWN_DIRECTION, KEY_REQUIRED, ILLEGAL_MOVE, Reason.NOT_ALLOWED, Reason.STORAGE_FULL})
     public CompletionStage<RestResponse<GameJson>> create(@Context Caller caller, @Valid NewGame body) {
-        return newGames.create(caller, body.toBlueprint()).thenApply(Outcomes::game);
+        return newGames.create(caller, body.toBlueprint(caller.name())).thenApply(Outcomes::game);
     }
 
     @GET

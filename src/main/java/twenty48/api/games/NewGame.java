@@ -64,7 +64,7 @@ public record NewGame(
         implements Body {
 
     /** Checks what the fields' own constraints cannot: that they agree with each other. */
-    public Blueprint toBlueprint() {
+    public Blueprint toBlueprint(@Nullable String claimedName) {
         if (ranked != null) {
             NewRanked.refuseIf(seed != null, "seed");
             NewRanked.refuseIf(grid != null, "grid");
@@ -85,7 +85,7 @@ public record NewGame(
                 start,
                 imported,
                 NewEdit.toEdits(requireNonNullElse(edits, List.of()), chosen, imported.size()),
-                ranked == null ? null : ranked.toRanked(chosen),
+                ranked == null ? null : ranked.toRanked(chosen, claimedName),
                 Input.requestId(requestId));
     }
 }

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import jakarta.validation.constraints.NotNull;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.input.Input;
-import twenty48.api.input.Name;
 import twenty48.api.json.RulesJson;
 import twenty48.api.leaderboards.LeaderboardInput;
 import twenty48.game.Ranked;
@@ -20,9 +18,11 @@ import twenty48.rules.Rules;
         description =
                 "Makes the game ranked: the server picks a secret seed, undo is off, and the result enters a leaderboard. Beside it only `rules.rows` and `rules.columns` may be changed, up to 5.")
 public record NewRanked(
-        @Schema(minLength = 1, description = "A label of up to 40 characters. Anyone may use any name.")
-        @NotNull
-        @Name(max = Ranked.MAX_PLAYER_LENGTH)
+        @Schema(
+                minLength = 1,
+                description =
+                        "A label of up to 40 characters. Anyone may use any name. It is required, unless the server takes names from tokens.")
+        @Nullable
         String player,
 
         @Schema(description = "Up to 40 letters, digits and hyphens. Default: `global`.") @Nullable
@@ -30,8 +30,9 @@ public record NewRanked(
 
     private static final ObjectMapper FIELDS = new ObjectMapper();
 
-    Ranked toRanked(Rules rules) {
+    Ranked toRanked(Rules rules, @Nullable String claimedName) {
 
+        String label = Input.player("ranked.player", player, claimedName);
         Input.within("rules.rows", rules.rows(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
         Input.within("rules.columns", rules.columns(), Rules.MIN_SIDE, Ranked.MAX_SIDE);
         // Every field is compared, so that a rule which is added later is refused too.
@@ -45,8 +46,7 @@ public record NewRanked(
                 .reduce((earlier, later) -> later)
                 .ifPresent(name -> refuseIf(true, "rules." + name));
         return new Ranked(
-                Input.name(player),
-                LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));
+                label, LeaderboardInput.name("ranked.leaderboard", requireNonNullElse(leaderboard, "global")));
     }
 
     static void refuseIf(boolean chosen, String field) {

@@ -1,5 +1,6 @@
 package twenty48.api.input;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -18,6 +19,7 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import twenty48.api.json.Words;
+import twenty48.game.Ranked;
 import twenty48.identity.PlayId;
 import twenty48.identity.PlayerId;
 import twenty48.identity.RequestId;
@@ -116,6 +118,32 @@ public final class Input {
         String redacted = PlayId.redact(text);
         String cut = redacted.length() > QUOTED_LENGTH ? redacted.substring(0, QUOTED_LENGTH) + "…" : redacted;
         return cut.replaceAll("[\\p{Cc}\\p{Cs}]", "?");
+    }
+
+    /**
+     * The name under which a caller plays.
+     *
+     * @param claimed the name in its token, if it must use that. Its player cannot shorten it, so this does.
+     */
+    public static String player(String field, @Nullable String given, @Nullable String claimed) {
+        if (claimed != null) {
+            String cut = name(claimed)
+                    .codePoints()
+                    .limit(Ranked.MAX_PLAYER_LENGTH)
+                    .mapToObj(Character::toString)
+                    .collect(joining());
+            if (Name.Check.faultOf(cut, Ranked.MAX_PLAYER_LENGTH) != null) {
+                throw new InvalidInput(
+                        field,
+                        "comes from the token's claim that TWENTY48_NAME_CLAIM names, which must be one line of visible text");
+            }
+            return name(cut);
+        }
+        String fault = given == null ? "is required" : Name.Check.faultOf(given, Ranked.MAX_PLAYER_LENGTH);
+        if (fault != null) {
+            throw new InvalidInput(field, fault);
+        }
+        return name(requireNonNull(given));
     }
 
     /** A {@link Name} as it is stored. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public @interface Name {
     int max();
 
-    String message() default "must have 1 to {max} characters";
+    String message() default "is not a name";
 
     Class<?>[] groups() default {};
 
@@ -48,9 +48,7 @@ public @interface Name {
             if (given == null) {
                 return true;
             }
-            String fault = given.strip().length() > MAX_GROWTH * max
-                    ? context.getDefaultConstraintMessageTemplate()
-                    : faultOf(Input.name(given), context);
+            String fault = faultOf(given, max);
             if (fault != null) {
                 context.disableDefaultConstraintViolation();
                 context.buildConstraintViolationWithTemplate(fault).addConstraintViolation();
@@ -58,12 +56,17 @@ public @interface Name {
             return fault == null;
         }
 
-        private @Nullable String faultOf(String name, ConstraintValidatorContext context) {
+        static @Nullable String faultOf(String given, int max) {
+            String tooLong = "must have 1 to " + max + " characters";
+            if (given.strip().length() > MAX_GROWTH * max) {
+                return tooLong;
+            }
+            String name = Input.name(given);
             if (BLANK.matcher(name).matches()) {
                 return "must not be blank";
             }
             if (name.codePointCount(0, name.length()) > max) {
-                return context.getDefaultConstraintMessageTemplate();
+                return tooLong;
             }
             return Input.isText(name, max) && !DISRUPTS_ITS_LINE.matcher(name).find()
                     ? null

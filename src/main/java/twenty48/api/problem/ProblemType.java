@@ -34,6 +34,19 @@ public record ProblemType(int status, String title, String explanation, String r
                         "A key is required",
                         "",
                         "Make up a secret of 32 to 256 visible ASCII characters, such as a UUID, and send it in the header Twenty48-Key.");
+            case SIGN_IN_REQUIRED ->
+                new ProblemType(
+                        401,
+                        "Sign-in is required",
+                        "This server is for an app's own players. Send a token from its issuer in the header Authorization, after Bearer.");
+            case INVALID_TOKEN ->
+                new ProblemType(
+                        401, "The token is not valid", "The token has expired.", "Get a new one from the issuer.");
+            case SIGN_IN_UNAVAILABLE ->
+                new ProblemType(
+                        503,
+                        "Sign-in is unavailable",
+                        "The server cannot get the issuer's keys, and so cannot check the token. Nothing happened; try again shortly.");
             case READ_ONLY ->
                 new ProblemType(
                         403,

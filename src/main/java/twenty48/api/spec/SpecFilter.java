@@ -2,11 +2,15 @@ package twenty48.api.spec;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.eclipse.microprofile.openapi.OASFactory.createSecurityRequirement;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
@@ -17,6 +21,8 @@ import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.MethodInfo;
+import twenty48.api.http.in.Keys;
+import twenty48.api.http.in.SignIn;
 import twenty48.api.input.PageSize;
 import twenty48.api.problem.Refuses;
 import twenty48.outcome.Reason;
@@ -39,6 +45,11 @@ public final class SpecFilter implements OASFilter {
             examplesIn(subject)
                     .forEach(example -> example.addTo(requireNonNull(operations.get(example.operationId()))));
         }
+        Set<String> signedIn = spec.getPaths().getPathItems().entrySet().stream()
+                .filter(path -> !SignIn.isOpen(path.getKey()))
+                .flatMap(path -> path.getValue().getOperations().values().stream())
+                .map(Operation::getOperationId)
+                .collect(toSet());
         ProblemResponses problems = new ProblemResponses(spec.getComponents());
         Map<String, MethodInfo> methods =
                 index.getAnnotations(org.eclipse.microprofile.openapi.annotations.Operation.class).stream()
@@ -49,11 +60,26 @@ public final class SpecFilter implements OASFilter {
         new TreeMap<>(operations).forEach((id, operation) -> {
             MethodInfo method = requireNonNull(methods.get(id));
             orderParameters(operation, method, spec.getComponents());
-            problems.addTo(operation, refusalsOf(method));
+            List<Reason> refusals = new ArrayList<>(refusalsOf(method));
+            if (signedIn.contains(id)) {
+                allowToken(operation);
+                refusals.addAll(List.of(Reason.SIGN_IN_REQUIRED, Reason.INVALID_TOKEN, Reason.SIGN_IN_UNAVAILABLE));
+            }
+            problems.addTo(operation, refusals);
         });
         // The scan describes the Java types of parameters too, though the spec's own components define them as text.
         List.of("GameId", "ContestId", "RequestId", "UUID").forEach(spec.getComponents()::removeSchema);
         Schemas.complete(spec.getComponents().getSchemas(), index);
+    }
+
+    /** An operation that has no use for a key still takes the operator's, on a server without guests. */
+    private static void allowToken(Operation operation) {
+        if (operation.getSecurity() == null) {
+            operation
+                    .addSecurityRequirement(createSecurityRequirement())
+                    .addSecurityRequirement(createSecurityRequirement().addScheme(Keys.SCHEME));
+        }
+        operation.addSecurityRequirement(createSecurityRequirement().addScheme(SignIn.SCHEME));
     }
 
     private static List<Example> examplesIn(ClassInfo subject) {

@@ -126,7 +126,9 @@ public class ErasureTest extends HttpTest {
         Instant opening = Instant.now();
         clock.set(opening);
         String league = owner.contest("{'title': 't', 'roundSeconds': 60, 'repeat': true}");
-        player.startIn(league); long asked = nextSerial(); clock.set(opening.plusSeconds(60));
+        player.startIn(league);
+        long asked = nextSerial();
+        clock.set(opening.plusSeconds(60));
         player.startIn(league);
         leaveErasure(player, asked, 0);
         awaitNoErasure();
@@ -148,9 +150,11 @@ public class ErasureTest extends HttpTest {
         assertThat(newLog()).contains("stuck");
     }
 
-    private long nextSerial() { return database.number("select max(serial) + 1 from owned_game"); }
+    private long nextSerial() {
+        return database.number("select max(serial) + 1 from owned_game");
+    }
 
-/** As if the key had asked once, and had been told that some is left. */
+    /** As if the key had asked once, and had been told that some is left. */
     private void leaveErasure(Client key, long serial, long askedAt) {
         String id = (Database.POSTGRES ? "'" : "x'") + key.playerId().substring(2) + "'";
         database.execute("insert into pending_erasure (id, owner_id, serial, asked_at) values (%s, %s, %d, %d)"

@@ -41,6 +41,7 @@ final class Pipeline {
             Origins origins,
             ClientAddresses addresses,
             Admission admission,
+            SignIn signIn,
             Budgets budgets,
             DateHeader date,
             Settings settings) {
@@ -57,8 +58,10 @@ final class Pipeline {
             router.route(frontDoor).order(AFTER_CORS).handler(context -> {
                 HttpServerRequest request = context.request();
                 date.addTo(context.response());
-                Exchange.begin(context, admission.admit(addresses.of(request), Keys.of(request)), budgets);
-                context.next();
+                signIn.identify(context, admission.admit(addresses.of(request), Keys.of(request)), caller -> {
+                    Exchange.begin(context, caller, budgets);
+                    context.next();
+                });
             });
         }
         router.route().order(AFTER_CORS + 1).handler(Pipeline::prepare);

@@ -118,7 +118,14 @@ public final class Problems {
         Caching.declare(context);
         MultiMap headers = context.response().headers();
         switch (problem.status()) {
-            case 401 -> headers.set("WWW-Authenticate", Exchange.KEY_HEADER);
+            case 401 ->
+                headers.set(
+                        "WWW-Authenticate",
+                        switch (problem.code()) {
+                            case "sign-in-required" -> "Bearer";
+                            case "invalid-token" -> "Bearer error=\"invalid_token\"";
+                            default -> Exchange.KEY_HEADER;
+                        });
             case 405 -> headers.set(HttpHeaders.ALLOW, routes.allowedAt(context.normalizedPath()));
             case 429, 503 ->
                 headers.set(

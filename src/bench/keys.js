@@ -1,12 +1,7 @@
 // Types ten keys a second for a minute into the web client in Chromium, and prints each key's wait for its frame.
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
-
-/** @type {import("../test/web/node_modules/playwright-core")} */
-const { chromium } = createRequire(new URL("../test/web/", import.meta.url))(
-  "playwright-core",
-);
+import { chromium } from "playwright-core";
 
 const KEYS = 600;
 const [site, id] = process.argv.slice(2);

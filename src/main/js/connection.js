@@ -26,6 +26,14 @@ import { Refused } from "./refused.js";
 
 /** @typedef {{path?: object, query?: object, body?: object, key?: string}} AnyInput */
 
+/**
+ * @typedef {object} Settings
+ * @property {string | URL} url
+ * @property {() => string | Promise<string>} [token] gives the player's JWT, in place of a key. It is asked again after a 401.
+ * @property {Record<string, string>} [headers] for every request, such as those that a gateway needs
+ * @property {typeof fetch} [fetch] by default, the global one
+ */
+
 const SILENCE_MS = 5000;
 /** A stream has a heartbeat every 15 s. */
 const LONGEST_SILENCE_MS = 20_000;
@@ -38,11 +46,15 @@ const LONGEST_WAIT_MS = 2000;
 /** Calls the API until it answers. The types come from its spec, so each route and field is checked against that. */
 export class Connection {
   #url;
+  #settings;
+  /** @type {string | undefined} */
+  #token;
   #clockOffset = 0;
 
-  /** @param {string | URL} url */
-  constructor(url) {
-    this.#url = String(url).replace(/\/+$/, "");
+  /** @param {Settings} settings */
+  constructor(settings) {
+    this.#url = String(settings.url).replace(/\/+$/, "");
+    this.#settings = settings;
   }
 
   /** The server's time in milliseconds, to about a second. */
@@ -61,9 +73,10 @@ export class Connection {
    * @returns {Promise<Output<paths[Route][Method]>>} the body, or of a delete, the status
    */
   async request(method, route, input, { signal, onConnection } = {}) {
+    let renewed = false;
     for (let tries = 0; ; tries++) {
       // Outside the try, as a bad URL or key would fail for ever.
-      const request = this.#prepare(
+      const request = await this.#prepare(
         method,
         route,
         /** @type {AnyInput} */ (input),
@@ -96,6 +109,11 @@ export class Connection {
       signal?.throwIfAborted();
       onConnection?.(Boolean(answer));
       if (answer?.ok) return answer.body;
+      if (answer?.body.status === 401 && this.#settings.token && !renewed) {
+        this.#token = undefined;
+        renewed = true;
+        continue;
+      }
       if (answer) throw new Refused(answer.body);
       // Clients that failed together should not all come back together.
       await pause(wait * (1 + Math.random() / 4), signal);
@@ -113,7 +131,7 @@ export class Connection {
   async stream(route, input, signal, onEvent) {
     let rest = "";
     // With a cache, Chromium makes a second tab wait for the first tab's endless answer.
-    const request = new Request(this.#prepare("get", route, input), {
+    const request = new Request(await this.#prepare("get", route, input), {
       cache: "no-store",
     });
     await this.#fetch(request, LONGEST_SILENCE_MS, signal, (part) => {
@@ -134,7 +152,7 @@ export class Connection {
    * @param {string} route
    * @param {AnyInput} input
    */
-  #prepare(method, route, { path = {}, query = {}, body, key }) {
+  async #prepare(method, route, { path = {}, query = {}, body, key }) {
     const url = new URL(
       this.#url +
         route.replace(/{(\w+)}/g, (_, name) =>
@@ -143,9 +161,16 @@ export class Connection {
     );
     for (const [name, value] of Object.entries(query))
       if (value !== undefined) url.searchParams.set(name, value);
+    const { token } = this.#settings;
+    const headers = new Headers(this.#settings.headers);
+    // A game's ID is its credential, and a header would cost each move a preflight.
+    if (token && !route.startsWith("/v1/games/")) {
+      this.#token ??= await token();
+      headers.set("Authorization", `Bearer ${this.#token}`);
+    } else if (key) headers.set("Twenty48-Key", key);
     return new Request(url, {
       method: method.toUpperCase(),
-      headers: key ? { "Twenty48-Key": key } : {},
+      headers,
       body: JSON.stringify(body),
     });
   }
@@ -164,7 +189,9 @@ export class Connection {
     signal?.addEventListener("abort", abort);
     let timer = setTimeout(abort, silence);
     try {
-      const response = await fetch(request, { signal: attempt.signal });
+      const response = await (this.#settings.fetch ?? fetch)(request, {
+        signal: attempt.signal,
+      });
       this.#setClock(Date.parse(response.headers.get("Date") ?? ""));
       const reader = response.body
         ?.pipeThrough(new TextDecoderStream())

@@ -121,7 +121,18 @@ export class Forecast {
       [supply]: before.frame.powerUps[supply] - 1,
     };
     const edited = applyEdit(before.frame.grid, edit);
-    if (!edited || before.frame.over || powerUps[supply] < 0) return before;
+    const { ranked, contest, endReason, rules } = this.#state;
+    const canBeRescued =
+      !ranked &&
+      !contest &&
+      (endReason ?? "no-moves") === "no-moves" &&
+      before.frame.moveCount !== rules.maxMoves &&
+      !(
+        rules.stopAtTarget &&
+        Math.max(...before.frame.grid.flat()) >= rules.target
+      );
+    if (!edited || (before.frame.over && !canBeRescued) || powerUps[supply] < 0)
+      return before;
     const over = isStuck(edited.grid, this.#state.rules);
     return {
       frame: frameOf(before.frame, {

@@ -192,6 +192,7 @@ export class Game extends Emitter {
     if (
       this.#state.status !== "playing" &&
       command !== "undo" &&
+      !editOf(command) &&
       !this.#outbox.entries().length
     )
       return this.emit("blocked", command);

@@ -9,6 +9,7 @@ import { follow } from "./follow.js";
  * @typedef {object} ContestEvents
  * @property {Schemas["Standings"]} standings the first page of the current round
  * @property {Schemas["Round"]} round one that has opened, closed or become final. Some may be missed while offline.
+ * @property {Schemas["Contest"]} rematch once there is one, and again after each break in the connection
  * @property {boolean} connection whether the server answers
  * @property {Refused} error the contest is gone
  */
@@ -38,8 +39,11 @@ export class LiveContest extends Emitter {
           input,
           until,
           (name, data) => {
-            if (name === "standings" || name === "round")
-              this.emit(name, JSON.parse(data));
+            if (["standings", "round", "rematch"].includes(name))
+              this.emit(
+                /** @type {keyof ContestEvents} */ (name),
+                JSON.parse(data),
+              );
           },
         ),
       poll: async () =>

@@ -2,10 +2,10 @@
 
 /**
  * @typedef {"already-applied" | "body-too-large" | "contest-full" | "contest-not-found" | "game-finished" |
- *   "game-not-found" | "illegal-move" | "in-contest" | "internal-error" | "invalid-request" | "key-required" |
+ *   "game-not-found" | "illegal-move" | "in-contest" | "internal-error" | "invalid-request" | "invalid-token" | "key-required" |
  *   "malformed-json" | "method-not-allowed" | "move-limit-reached" | "no-attempts-left" | "none-left" | "not-acceptable" |
  *   "not-allowed" | "not-found" | "not-owner" | "nothing-to-undo" | "origin-not-allowed" | "overloaded" | "player-barred" | "rate-limited" | "read-only" |
- *   "round-not-open" | "seed-still-secret" | "storage-full" | "storage-unavailable" | "undo-not-allowed" | "unknown-direction" |
+ *   "round-not-open" | "seed-still-secret" | "sign-in-required" | "sign-in-unavailable" | "storage-full" | "storage-unavailable" | "undo-not-allowed" | "unknown-direction" |
  *   "version-conflict" | "wrong-code"} Code
  */
 

@@ -30,6 +30,12 @@ export { Game, LiveContest, Pages, Watch };
  * @typedef {(paths[Route]["get"] extends {parameters: {query?: infer Query}} ? Omit<Query, "cursor"> : never)} Filter
  */
 
+/**
+ * @typedef {object} Own
+ * @property {string} [key] the player's secret; by default one is made up, and saved
+ * @property {StorageLike | null} [storage] by default `localStorage` in a browser, and memory elsewhere
+ */
+
 /** How long `resume` waits for the server, if it can go on from a saved state. */
 const RESUME_MS = 1500;
 const MORE_TO_DELETE = 202;
@@ -40,13 +46,10 @@ export class Twenty48 {
   #key;
 
   /**
-   * @param {object} settings
-   * @param {string | URL} settings.url
-   * @param {string} [settings.key] the player's secret; by default one is made up, and saved
-   * @param {StorageLike | null} [settings.storage] by default `localStorage` in a browser, and memory elsewhere
+   * @param {import("./connection.js").Settings & Own} settings
    */
-  constructor({ url, key, storage }) {
-    this.#connection = new Connection(url);
+  constructor({ key, storage, ...settings }) {
+    this.#connection = new Connection(settings);
     this.#key = key;
     /** The storage, which a frontend may use too. It works even where the browser forbids `localStorage`. */
     this.saved = new Saved(storage);
@@ -126,10 +129,10 @@ export class Twenty48 {
   /**
    * Starts a game in a contest's present round, or goes on with the one in play.
    * @param {string} id
-   * @param {Schemas["NewContestGame"]} entry
+   * @param {Schemas["NewContestGame"]} [entry] needs no name if the server takes that from the token
    * @param {Options} [options]
    */
-  async join(id, entry, options) {
+  async join(id, entry = {}, options = {}) {
     const input = { path: { id }, key: this.key, body: entry };
     return this.#open(
       await this.request("post", "/v1/contests/{id}/games", input, options),
@@ -187,6 +190,34 @@ export class Twenty48 {
   }
 
   /**
+   * The contest in which this one's players meet again. All who ask get the same.
+   * @param {string} id
+   * @param {Options} [options]
+   */
+  rematch(id, options) {
+    return this.request(
+      "post",
+      "/v1/contests/{id}/rematch",
+      { path: { id }, key: this.key },
+      options,
+    );
+  }
+
+  /**
+   * The player's game, standing, attempts and streak in a contest.
+   * @param {string} id
+   * @param {Options} [options]
+   */
+  progress(id, options) {
+    return this.request(
+      "get",
+      "/v1/contests/{id}/me",
+      { path: { id }, key: this.key },
+      options,
+    );
+  }
+
+  /**
    * @param {string} id
    * @param {{limit?: number}} [filter] how many standings to follow
    */
@@ -234,7 +265,10 @@ export class Twenty48 {
       this.request(
         "get",
         "/v1/contests/{id}/standings",
-        { path: { id }, query: { ...filter, cursor } },
+        {
+          path: { id },
+          query: { ...filter, ...(cursor && { cursor, around: undefined }) },
+        },
         options,
       ),
     );
@@ -259,6 +293,11 @@ export class Twenty48 {
   /** @param {Options} [options] */
   me(options) {
     return this.request("get", "/v1/me", { key: this.key }, options);
+  }
+
+  /** @param {Options} [options] */
+  myStats(options) {
+    return this.request("get", "/v1/me/stats", { key: this.key }, options);
   }
 
   /** @param {Options} [options] */

@@ -162,13 +162,12 @@ test("the codes that the library names are the manual's", () => {
   );
 });
 
-test("the packed library plays from elsewhere, and its types catch a misspelt code", (context) => {
+test("the library installs from a git URL with its README, and plays, and its types catch a misspelt code", (context) => {
   const folder = mkdtempSync(join(tmpdir(), "twenty48-user-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const env = {
     ...process.env,
-    PATH:
-      resolve("src/test/web/node_modules/.bin") + delimiter + process.env.PATH,
+    PATH: resolve("node_modules/.bin") + delimiter + process.env.PATH,
   };
   const run = (program, ...words) =>
     execFileSync(program, words, {
@@ -177,12 +176,43 @@ test("the packed library plays from elsewhere, and its types catch a misspelt co
       encoding: "utf8",
       stdio: "pipe",
     });
-  for (const part of ["src/main/js", "openapi"])
+  for (const part of [
+    "src/main/js",
+    "openapi",
+    "package.json",
+    "package-lock.json",
+    "README.md",
+    ".gitignore",
+  ])
     cpSync(part, join(folder, "checkout", part), { recursive: true });
-  run("npm", "pack", "./checkout/src/main/js");
-  rmSync(join(folder, "checkout"), { recursive: true });
+  const git = (...words) =>
+    run(
+      "git",
+      "-C",
+      "checkout",
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.com",
+      ...words,
+    );
+  git("init");
+  git("add", ".");
+  git("commit", "--message=All");
+
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  run("npm", "install", "--offline", "--no-audit", "./twenty48-2.0.0.tgz");
+  run(
+    "npm",
+    "install",
+    "--prefer-offline",
+    "--no-audit",
+    `git+file://${folder}/checkout`,
+  );
+  rmSync(join(folder, "checkout"), { recursive: true });
+  assert.match(
+    readFileSync(join(folder, "node_modules/twenty48/README.md"), "utf8"),
+    /docs\/frontend.md/,
+  );
   const program = `
     import { Refused, Twenty48 } from "twenty48";
     const server = new Twenty48({ url: "${origin}" });

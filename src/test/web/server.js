@@ -46,7 +46,7 @@ export function setClock(instant = "") {
   renameSync(`${clock}.next`, clock);
 }
 
-export async function start() {
+export async function start(settings = {}) {
   setClock();
   child = spawn(
     "java",
@@ -58,6 +58,7 @@ export async function start() {
         QUARKUS_HTTP_PORT: port,
         TWENTY48_DATA_DIR: data,
         TWENTY48_TEST_CLOCK: clock,
+        ...settings,
       },
       stdio: "ignore",
     },

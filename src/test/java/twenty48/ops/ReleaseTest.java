@@ -22,7 +22,7 @@ class ReleaseTest {
             openapi/openapi.yaml                    | (?m)^  version: (\\S+)
             k8s/base/deployment.yaml                | image: twenty48:(\\S+)
             k8s/overlays/managed/kustomization.yaml | newTag: (\\S+)
-            src/main/js/package.json                | "version": "(.+?)"
+            package.json                            | "version": "(.+?)"
             src/main/python/pyproject.toml       | (?m)^version = "(.+?)"
             CHANGELOG.md                            | (?m)^## (\\S+)
             """)

@@ -24,10 +24,7 @@ function render(latest) {
   const { contest, round, own } = latest;
   const closed = round.status === "closed";
   if (contest.repeat && round.number !== situation?.round.number)
-    showPastResults({
-      ...contest,
-      round: round.number > contest.round.number ? round : contest.round,
-    });
+    showPastResults(contest);
   if (closed && !form.hidden && !own)
     tell("too-late", "It closed before you could join.");
   situation = latest;

@@ -22,7 +22,7 @@ const MODES = {
     fits: ({ tiles }) => tiles === "fibonacci",
   },
   "Power-ups": {
-    about: "Equal tiles merge. Swap or remove one before you are stuck.",
+    about: "Equal tiles merge. Swap or remove one, even when you are stuck.",
     rules: () => ({ swaps: 3, removals: 2 }),
     fits: ({ swaps, removals }) => swaps || removals,
   },

@@ -7,18 +7,11 @@ import { count } from "./words.js";
 const SHOWN = 7;
 
 /** @param {import("../sdk/twenty48.js").Schemas["Contest"]} contest */
-export async function showPastResults({ id, round: latest }) {
-  const results = [];
-  let streak = 0;
-  for await (const result of server.myStandings({ contest: id })) {
-    results.push(result);
-    // A streak is alive while the latest round can still be played.
-    const isUnbroken =
-      results[0].round.number >= latest.number - 1 &&
-      result.round.number === results[0].round.number - streak;
-    if (isUnbroken) streak++;
-    else if (results.length >= SHOWN) break;
-  }
+export async function showPastResults({ id }) {
+  const [results, { streak }] = await Promise.all([
+    server.myStandings({ contest: id, limit: SHOWN }).more(),
+    server.progress(id),
+  ]);
   byId("past").hidden = !results.length;
   tell(
     "streak",
@@ -27,19 +20,17 @@ export async function showPastResults({ id, round: latest }) {
       : "",
   );
   byId("past-results").replaceChildren(
-    ...results
-      .slice(0, SHOWN)
-      .map(({ round, standing }) =>
+    ...results.map(({ round, standing }) =>
+      make(
+        "li",
+        {},
         make(
-          "li",
-          {},
-          make(
-            "a",
-            { href: contestLink(id, round.number) },
-            `#${round.number}: ${count(standing.score, "point")}`,
-          ),
-          standing.rank ? `Rank ${standing.rank}` : "",
+          "a",
+          { href: contestLink(id, round.number) },
+          `#${round.number}: ${count(standing.score, "point")}`,
         ),
+        standing.rank ? `Rank ${standing.rank}` : "",
       ),
+    ),
   );
 }

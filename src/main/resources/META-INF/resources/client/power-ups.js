@@ -1,5 +1,6 @@
 // Swap and remove. While tiles are being picked, each has a button over it, for touch, mouse and keyboard alike.
 import { byId, make, styled, tell } from "./dom.js";
+import { isCasual } from "./words.js";
 
 /** @import {Cell, Edit, Game} from "../sdk/twenty48.js" */
 
@@ -18,7 +19,13 @@ export function showPowerUps(game) {
   byId("power-ups").hidden =
     !game?.state.rules.swaps && !game?.state.rules.removals;
   if (!game) return;
-  const { over, powerUps } = game.frame;
+  const { powerUps } = game.frame;
+  const over =
+    game.frame.over &&
+    !(
+      isCasual(game.state) &&
+      (game.state.endReason ?? "no-moves") === "no-moves"
+    );
   byId("undo").textContent =
     powerUps.undos === null ? "Undo" : `Undo (${powerUps.undos})`;
   offer(game, "swap", `Swap (${powerUps.swaps} left)`, over || !powerUps.swaps);

@@ -1,7 +1,37 @@
 // Keys and play IDs are saved in the browser, and never put in a page's URL, where they would be shared by accident.
 import { Twenty48 } from "../sdk/twenty48.js";
+import { make } from "./dom.js";
 
-export const server = new Twenty48({ url: location.origin });
+/**
+ * These pages have no sign-in, so on a server that needs it they say so, and go no further.
+ * @param {Parameters<typeof fetch>} request
+ * @returns {Promise<Response>}
+ */
+async function fetchAsGuest(...request) {
+  const answer = await fetch(...request);
+  if (answer.headers.get("WWW-Authenticate") !== "Bearer") return answer;
+  if (document.querySelector("body > [hidden]")) return new Promise(() => {});
+  for (const part of document.body.children)
+    part.toggleAttribute("hidden", true);
+  document.body.append(
+    make(
+      "main",
+      { className: "reading" },
+      make("h1", {}, "Twenty", make("b", {}, "48")),
+      make(
+        "p",
+        { role: "alert" },
+        "This server is for an app's own players, so play in that app. Links to watch a game still work here.",
+      ),
+    ),
+  );
+  return new Promise(() => {});
+}
+
+export const server = new Twenty48({
+  url: location.origin,
+  fetch: fetchAsGuest,
+});
 export const { saved } = server;
 
 // The server cannot list a game that was started before this browser had a key.

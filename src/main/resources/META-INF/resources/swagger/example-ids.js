@@ -86,9 +86,11 @@ function showExampleIds(ui) {
  * @param {Sent} request
  */
 async function useRealIds(request) {
+  // This page fills in a key by itself, and the server refuses one beside a token.
+  if (request.headers.Authorization) delete request.headers["Twenty48-Key"];
   const key = request.headers["Twenty48-Key"];
   if (key && key !== made.key) remember({ key, player: undefined });
-  if (request.url.includes(`p_${ZEROS}`) && !made.player) await findPlayer();
+  if (request.url.includes(`p_${ZEROS}`)) await findPlayer(request.headers);
   const game = (request.method === "DELETE" && made.toDelete) || made.game;
   /** @type {Record<string, string | undefined>} */
   const ids = { g: game, w: made.rankedGame, c: made.contest, p: made.player };
@@ -102,10 +104,11 @@ async function useRealIds(request) {
   return request;
 }
 
-async function findPlayer() {
+/** @param {Record<string, string>} headers those of the user's own request */
+async function findPlayer({ Authorization }) {
   try {
     const response = await fetch("/v1/me", {
-      headers: { "Twenty48-Key": made.key },
+      headers: Authorization ? { Authorization } : { "Twenty48-Key": made.key },
     });
     remember({ player: (await response.json()).playerId });
   } catch {

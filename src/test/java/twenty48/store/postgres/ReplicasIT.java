@@ -87,7 +87,7 @@ class ReplicasIT {
     }
 
     @Test
-    @EnabledIf(value = "hasMcpClient", disabledReason = "Run npm --prefix src/test/web ci first")
+    @EnabledIf(value = "hasMcpClient", disabledReason = "Run npm ci first")
     void theOfficialMcpClientPlaysAGameThroughBothInTurn() throws IOException {
         String id = Processes.run("node", "src/test/web/mcp-player.js", "" + first.api.port(), "" + second.api.port())
                 .strip();
@@ -100,7 +100,7 @@ class ReplicasIT {
     }
 
     static boolean hasMcpClient() {
-        return Files.exists(Path.of("src/test/web/node_modules/@modelcontextprotocol"));
+        return Files.exists(Path.of("node_modules/@modelcontextprotocol"));
     }
 
     @Test

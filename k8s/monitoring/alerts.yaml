@@ -31,3 +31,10 @@ groups:
           severity: warning
         annotations:
           summary: The data has passed four fifths of TWENTY48_MAX_STORAGE.
+      - alert: Twenty48WebhooksBehind
+        expr: max(twenty48_webhook_oldest_seconds) > 600 or sum(increase(twenty48_webhook_dropped_total[30m])) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: Events have waited over ten minutes for the receiver, or have been dropped.

@@ -67,3 +67,22 @@ tests:
       - {series: twenty48_storage_limit_bytes, values: 0x40}
     alert_rule_test:
       - {eval_time: 35m, alertname: Twenty48StorageFilling, exp_alerts: []}
+  - name: a receiver that goes down after ten minutes
+    interval: 1m
+    input_series:
+      - {series: twenty48_webhook_oldest_seconds, values: 3x10 60+60x30}
+      - {series: 'twenty48_webhook_dropped_total{reason="full"}', values: 0x40}
+    alert_rule_test:
+      - {eval_time: 20m, alertname: Twenty48WebhooksBehind}
+      - eval_time: 30m
+        alertname: Twenty48WebhooksBehind
+        exp_alerts: &behind
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: 'Events have waited over ten minutes for the receiver, or have been dropped.'}
+  - name: a backlog that overflows
+    interval: 1m
+    input_series:
+      - {series: twenty48_webhook_oldest_seconds, values: 30x20}
+      - {series: 'twenty48_webhook_dropped_total{reason="full"}', values: 0x5 9x15}
+    alert_rule_test:
+      - {eval_time: 15m, alertname: Twenty48WebhooksBehind, exp_alerts: *behind}

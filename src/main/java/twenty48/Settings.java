@@ -125,6 +125,15 @@ public interface Settings {
 
     Optional<String> nameClaim();
 
+    Optional<String> webhookUrl();
+
+    Optional<
+                    @Pattern(
+                            regexp = "whsec_([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}(==)?|[A-Za-z0-9+/]{3}=?)?",
+                            message = "TWENTY48_WEBHOOK_SECRET must be whsec_ and at least 24 bytes in base64")
+                    String>
+            webhookSecret();
+
     /** For tests of rounds: a file that, whenever it is not empty, holds the instant that the server takes for now. */
     Optional<Path> testClock();
 

@@ -131,7 +131,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(PLAIN)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("twenty48..", "java..", "org.jspecify..")
+                .resideInAnyPackage("twenty48..", "java..", "javax.crypto..", "org.jspecify..")
                 .check(MAIN);
     }
 

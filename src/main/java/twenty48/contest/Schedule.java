@@ -93,8 +93,7 @@ public record Schedule(
                         .toInstant();
     }
 
-    @Nullable
-    Instant close(int round) {
+    public @Nullable Instant close(int round) {
         return roundSeconds == null ? null : opening(round + 1);
     }
 

@@ -109,6 +109,16 @@ public record Game(
         return Objects.equals(setup.endsAt(), setup.timeUp()) ? EndReason.TIME_UP : EndReason.ROUND_CLOSED;
     }
 
+    /** Whether its clock or its round has ended it, which no write records. */
+    public boolean isCutShort() {
+        return endReason() == EndReason.TIME_UP || endReason() == EndReason.ROUND_CLOSED;
+    }
+
+    /** For a game that has ended. */
+    public Instant endedAt() {
+        return isCutShort() ? requireNonNull(setup.endsAt()) : updatedAt;
+    }
+
     /** Keeps {@code updatedAt} from going back when a later request was applied while this one waited. */
     public Instant notBeforeLastChange(Instant asked) {
         return asked.isAfter(updatedAt) ? asked : updatedAt;
@@ -138,9 +148,8 @@ public record Game(
 
     /** The seed, unless it is secret: knowing it would let a player, or a rival who shares it, foresee every spawn. */
     public Optional<Seed> publicSeed() {
-        EndReason end = endReason();
-        boolean delayed = hasSharedSeed() || end == EndReason.ROUND_CLOSED || end == EndReason.TIME_UP;
-        boolean shown = setup.isCasual() || (delayed ? isPastDelay(readAt) : end != null);
+        boolean delayed = hasSharedSeed() || isCutShort();
+        boolean shown = setup.isCasual() || (delayed ? isPastDelay(readAt) : endReason() != null);
         return shown ? Optional.of(setup.seed()) : Optional.empty();
     }
 

@@ -12,7 +12,7 @@ public enum RoundPhase {
     /** No replica takes moves any more, so the round is final and its seeds can be shown. */
     REVEALED;
 
-    private static final Duration REVEAL_DELAY = Duration.ofSeconds(10);
+    public static final Duration REVEAL_DELAY = Duration.ofSeconds(10);
 
     public static RoundPhase at(Instant now, @Nullable Instant closesAt) {
         if (closesAt == null || now.isBefore(closesAt)) {

@@ -31,7 +31,7 @@ public final class Bits {
         return hex.toHexDigits(bits.getMostSignificantBits()) + hex.toHexDigits(bits.getLeastSignificantBits());
     }
 
-    static UUID hashOf(String text) {
+    public static UUID hashOf(String text) {
         return of(Sha256.of(text));
     }
 

@@ -17,7 +17,7 @@ public final class OidcIssuer implements AutoCloseable {
     private Process process;
 
     public static boolean isInstalled() {
-        return Files.exists(Path.of("src/test/web/node_modules/oidc-provider"));
+        return Files.exists(Path.of("node_modules/oidc-provider"));
     }
 
     public OidcIssuer start() throws IOException {

@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static twenty48.harness.Expect.problem;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twenty48.harness.Backend;
 import twenty48.harness.Database;
 import twenty48.harness.Json;
 import twenty48.harness.Server;
+import twenty48.harness.TestClock;
 import twenty48.scenarios.ReleasedFormat;
 
 /** What each released format stored opens, whole, in this build. */
@@ -77,6 +83,47 @@ class ReleasedFormatsIT {
                     .asText();
             server.api.get(damaged).then().spec(problem(500, "internal-error"));
             server.api.delete(damaged).then().statusCode(204);
+        }
+    }
+
+    @Test
+    void theDeadlinesThatLieAheadAreAnnounced() throws IOException {
+        ReleasedFormat format = new ReleasedFormat(3);
+        Database database = Database.fresh();
+        format.storeIn(database);
+        long shift = Duration.ofDays(36_500).toMillis();
+        database.execute("update contest set opens_at = opens_at + %d where owner_id is not null".formatted(shift));
+        database.execute(
+                "update game set created_at = created_at + %d, closes_at = closes_at + case when closes_at > 0 then %d else 0 end"
+                        .formatted(shift, shift));
+        TestClock clock = TestClock.fresh();
+        try (Backend backend = new Backend();
+                Server server = backend.hearing(new Server(database))
+                        .with(TestClock.SETTING, clock.file())
+                        .start()) {
+            List<Object> games = database.values(
+                    "select " + (Database.POSTGRES ? "replace(watch_id::text, '-', '')" : "lower(hex(watch_id))")
+                            + ", coalesce(ends_at, 0) from owned_game");
+            clock.set(Instant.parse("2200-01-01T00:00:00Z"));
+            List<String> cutShort = new ArrayList<>();
+            for (int i = 0; i < games.size(); i += 2) {
+                JsonNode game = server.api.game("w_" + games.get(i));
+                assertThat(Instant.ofEpochMilli(((Number) games.get(i + 1)).longValue()))
+                        .isEqualTo(
+                                game.get("endsAt").isNull()
+                                        ? Instant.EPOCH
+                                        : Instant.parse(game.get("endsAt").asText()));
+                if (game.get("endReason").asText().matches("time-up|round-closed")) {
+                    cutShort.add(game.get("watchId").asText());
+                }
+            }
+            await().untilAsserted(() -> {
+                assertThat(backend.data("game.ended"))
+                        .extracting(data -> data.get("watchId").asText())
+                        .isNotEmpty()
+                        .containsExactlyInAnyOrderElementsOf(cutShort);
+                assertThat(backend.data("round.final")).isNotEmpty();
+            });
         }
     }
 

@@ -22,6 +22,13 @@ public final class Tasks implements Procedure<Tally> {
         return commits.submit(WriteLane.CREATES, new Write<>(this, new Object(), weight, caller, task));
     }
 
+    /** For the server's own work on some rows. It takes the lane for bulk however few they are, and waits for the commit. */
+    public <T> T await(int rows, Function<Tally, T> task) {
+        return commits.submit(WriteLane.BULK, new Write<>(this, new Object(), rows, Caller.server(), task))
+                .toCompletableFuture()
+                .join();
+    }
+
     /** For a task that reads: sends the inserts of the tasks before it, and forgets the rows that they loaded. */
     public void catchUp() {
         session.flush();

@@ -20,9 +20,9 @@ import twenty48.identity.PlayerId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.rules.Seed;
+import twenty48.store.RowSizes;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.GameToStore;
-import twenty48.store.games.RowSizes;
 
 /** Some players' seats in a contest's latest round, within a transaction that holds the contest. */
 public final class LockedContest {
@@ -55,7 +55,10 @@ public final class LockedContest {
         this.seats = seats;
         this.standings = standings;
         RoundEntity.Key key = new RoundEntity.Key(contest.id().bits(), round);
-        this.counted = seats.rounds.findByIdOptional(key).orElseGet(() -> RoundEntity.empty(key));
+        this.counted = seats.rounds
+                .findByIdOptional(key)
+                .orElseGet(
+                        () -> RoundEntity.empty(key, contest.terms().schedule().close(round)));
     }
 
     /** Reads these keys' seats, with one statement for each table. */

@@ -2,11 +2,15 @@ package twenty48.store.contests;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** How many keys have a seat in a round. A round that nobody has played in has no row. */
 @Entity
@@ -17,16 +21,28 @@ class RoundEntity {
     record Key(UUID contestId, int number) {}
 
     @ApplicationScoped
-    static class Repository implements PanacheRepositoryBase<RoundEntity, Key> {}
+    static class Repository implements PanacheRepositoryBase<RoundEntity, Key> {
+        @ActivateRequestContext
+        List<RoundEntity> closedBy(long millis, int limit) {
+            return find("closesAt <= ?1 order by closesAt", millis)
+                    .range(0, limit - 1)
+                    .list();
+        }
+    }
 
     @EmbeddedId
     Key id;
 
     int players;
 
-    static RoundEntity empty(Key id) {
+    /** Null if it never closes, and once {@link RoundEndings} has seen to its close. */
+    @Nullable
+    Long closesAt;
+
+    static RoundEntity empty(Key id, @Nullable Instant close) {
         RoundEntity row = new RoundEntity();
         row.id = id;
+        row.closesAt = close == null ? null : close.toEpochMilli();
         return row;
     }
 }

@@ -19,10 +19,10 @@ import twenty48.admission.StorageLimits;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
 import twenty48.ranking.RankedScore;
+import twenty48.store.RowSizes;
 import twenty48.store.Serials;
 import twenty48.store.commit.Tasks;
 import twenty48.store.games.OwnedGameRepository;
-import twenty48.store.games.RowSizes;
 import twenty48.store.health.DatabaseHealth;
 
 /** Carries out large deletes in steps. Once a caller has asked for the first, the rest follow even if nobody asks again. */

@@ -20,6 +20,7 @@ import twenty48.identity.WatchId;
 import twenty48.outcome.Reason;
 import twenty48.outcome.Refusal;
 import twenty48.ranking.RankedScore;
+import twenty48.store.Serials;
 import twenty48.store.commit.Tally;
 import twenty48.store.contests.ContestRepository;
 import twenty48.store.contests.Seats;
@@ -27,6 +28,7 @@ import twenty48.store.contests.StandingRepository;
 import twenty48.store.games.GameRepository;
 import twenty48.store.games.OwnedGameRepository;
 import twenty48.store.games.OwnedGameRepository.Erasable;
+import twenty48.store.outbox.Outbox;
 import twenty48.store.rankings.ResultRepository;
 
 /** As much of a large delete as one transaction may do. Each method returns whether its subject is all gone. */
@@ -46,7 +48,8 @@ final class ErasureStep {
             ContestRepository contests,
             StandingRepository standings,
             Seats seats,
-            ResultRepository results) {}
+            ResultRepository results,
+            Outbox outbox) {}
 
     private final Rows stored;
     private final Tally tally;
@@ -73,6 +76,13 @@ final class ErasureStep {
         stored.contests.update(
                 "deleting = true where ownerId = ?1 and serial < ?2 and not deleting", owner.bits(), before);
         if (!eraseGames(owner, null)) {
+            return false;
+        }
+        // After the games, whose ends can add no more events once they are gone.
+        int events = stored.outbox.erase(owner, Serials.millisOf(before), MAX_GAMES);
+        tally.erasedNames |= events > 0;
+
+        if (events == MAX_GAMES) {
             return false;
         }
         List<ContestId> contests = stored.contests.beingDeleted(owner, MAX_CONTESTS + 1);

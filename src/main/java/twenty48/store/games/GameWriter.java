@@ -44,6 +44,7 @@ public final class GameWriter implements Procedure<StoredGame> {
     private final GameRepository gameRows;
     private final ChunkRepository chunkRows;
     private final DependentRows dependentRows;
+    private final GameEndings endings;
     private final StorageLimits limits;
     private final Clock clock;
 
@@ -54,8 +55,10 @@ public final class GameWriter implements Procedure<StoredGame> {
             GameRepository gameRows,
             ChunkRepository chunkRows,
             DependentRows dependentRows,
+            GameEndings endings,
             StorageLimits limits,
             Clock clock) {
+        this.endings = endings;
         this.limits = limits;
         this.commits = commits;
         this.dialect = dialect;
@@ -128,8 +131,9 @@ public final class GameWriter implements Procedure<StoredGame> {
                 connection,
                 group.jobs.stream().map(job -> (WatchId) job.subject).toList(),
                 (id, result) -> rows.put(id, GameEntity.read(id, result)));
-        group.jobs.forEach(
-                job -> games.put(job, new StoredGame(chunkRows, limits, clock, rows.get((WatchId) job.subject))));
+        group.jobs.forEach(job ->
+                games.put(job, new StoredGame(chunkRows, limits, clock, endings.areAnnounced(), rows.get((WatchId)
+                        job.subject))));
     }
 
     private static void apply(Group<StoredGame> group, Map<Job<StoredGame>, StoredGame> games, boolean locked) {
@@ -170,6 +174,7 @@ public final class GameWriter implements Procedure<StoredGame> {
         List<StoredGame> withDependents =
                 games.values().stream().filter(StoredGame::hasDependents).toList();
         if (!withDependents.isEmpty()) {
+            endings.follow(withDependents);
             dependentRows.follow(withDependents);
         }
     }

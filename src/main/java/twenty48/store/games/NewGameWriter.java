@@ -12,6 +12,7 @@ import twenty48.game.Game;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.FoundOrCreated;
+import twenty48.store.RowSizes;
 import twenty48.store.Serials;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Tasks;
@@ -24,6 +25,7 @@ public final class NewGameWriter {
     private final OwnedGameRepository ownedRows;
     private final DependentRows dependentRows;
 
+    private final GameEndings endings;
     private final Serials serials;
     private final Clock clock;
     private final StorageLimits limits;
@@ -33,9 +35,11 @@ public final class NewGameWriter {
             GameRepository gameRows,
             OwnedGameRepository ownedRows,
             DependentRows dependentRows,
+            GameEndings endings,
             Serials serials,
             Clock clock,
             StorageLimits limits) {
+        this.endings = endings;
         this.limits = limits;
         this.tasks = tasks;
         this.gameRows = gameRows;
@@ -89,6 +93,7 @@ public final class NewGameWriter {
             }
         }
         dependentRows.insertFor(games.stream().map(GameToStore::game).toList());
+        endings.followNew(games);
         tally.created += games.size();
     }
 

@@ -24,6 +24,10 @@ class OwnedGameEntity {
     @Nullable
     UUID contestId;
 
+    /** When its clock or its round would end it. Null if neither would, and once {@link GameEndings} has seen to that. */
+    @Nullable
+    Long endsAt;
+
     static OwnedGameEntity of(Game game, PlayerId owner, UUID nonce, long serial) {
         ContestEntry entry = game.setup().contest();
         OwnedGameEntity row = new OwnedGameEntity();
@@ -33,6 +37,11 @@ class OwnedGameEntity {
 
         row.nonce = nonce;
         row.contestId = entry == null ? null : entry.contest().bits();
+        row.endsAt = endOf(game);
         return row;
+    }
+
+    static @Nullable Long endOf(Game game) {
+        return game.setup().endsAt() == null ? null : game.setup().endsAt().toEpochMilli();
     }
 }

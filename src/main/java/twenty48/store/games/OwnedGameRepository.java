@@ -1,6 +1,7 @@
 package twenty48.store.games;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -14,6 +15,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
+import twenty48.identity.WatchId;
 import twenty48.outcome.Cursor;
 
 /** The statements that find games by their key or contest. */
@@ -26,6 +28,11 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
     @RegisterForReflection
     public record Erasable(
             UUID watchId, UUID ownerId, @Nullable UUID contestId, int moveCount, boolean discarded) {}
+
+    @RegisterForReflection
+    record Owner(UUID watchId, UUID ownerId, @Nullable Long endsAt) {}
+
+    private static final String OWNERS = "select watchId, ownerId, endsAt from OwnedGameEntity where ";
 
     private static final String WITH_GAMES =
             " from OwnedGameEntity o join GameEntity g on g.watchId = o.watchId where ";
@@ -61,6 +68,20 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                         contest.bits(),
                         player.bits())
                 .project(Long.class)
+                .range(0, limit - 1)
+                .list();
+    }
+
+    /** Those of the games that have a key. */
+    Map<WatchId, Owner> ownersOf(List<WatchId> ids) {
+        return find(OWNERS + "watchId in ?1", GameRepository.keys(ids)).project(Owner.class).list().stream()
+                .collect(toMap(row -> new WatchId(row.watchId()), row -> row));
+    }
+
+    @ActivateRequestContext
+    List<Owner> endingBy(long millis, int limit) {
+        return find(OWNERS + "endsAt <= ?1 order by endsAt", millis)
+                .project(Owner.class)
                 .range(0, limit - 1)
                 .list();
     }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.Caller;
@@ -19,6 +21,7 @@ import twenty48.identity.RequestId;
 import twenty48.identity.WatchId;
 import twenty48.outcome.Attempt;
 import twenty48.outcome.Refusal;
+import twenty48.store.RowSizes;
 import twenty48.store.codec.GameCodec;
 import twenty48.store.commit.Tally;
 import twenty48.store.commit.Write;
@@ -34,6 +37,10 @@ public final class StoredGame {
 
     final Tally tally = new Tally();
 
+    /** The game each time that it ended, if ends are announced. One that was cut short is here only if it is about to be replaced. */
+    final List<Game> endings = new ArrayList<>(0);
+
+    private final boolean keepsEndings;
     private final ChunkRepository chunks;
     private final StorageLimits limits;
     private final Clock clock;
@@ -47,7 +54,9 @@ public final class StoredGame {
     private boolean restarted;
     private boolean removed;
 
-    StoredGame(ChunkRepository chunks, StorageLimits limits, Clock clock, @Nullable GameEntity row) {
+    StoredGame(
+            ChunkRepository chunks, StorageLimits limits, Clock clock, boolean keepsEndings, @Nullable GameEntity row) {
+        this.keepsEndings = keepsEndings;
         this.limits = limits;
         this.clock = clock;
         this.chunks = chunks;
@@ -116,6 +125,9 @@ public final class StoredGame {
         if (next.merit() > before.merit()) {
             scoredAt = next.updatedAt().toEpochMilli();
         }
+        if (keepsEndings && next.status() != Status.PLAYING && before.status() == Status.PLAYING) {
+            endings.add(next);
+        }
         tally.count(before, next);
         changed |= next.version() != before.version();
         current = Attempt.of(() -> next);
@@ -123,14 +135,27 @@ public final class StoredGame {
     }
 
     public Game restart(Instant now) {
+        Game before = get();
+        Game next = put(before.restart(now));
         restarted = true;
-        return put(get().restart(now));
+
+        if (keepsEndings && before.isCutShort()) {
+            endings.add(before);
+        }
+        // Start tiles can fill a small board, so the new game may have ended too.
+        if (keepsEndings && next.status() != Status.PLAYING) {
+            endings.add(next);
+        }
+        return next;
     }
 
     /** Deletes the game, even a damaged one, and returns how many rows it has. */
     public int remove() {
         if (!exists()) {
             throw Refusal.gameNotFound();
+        }
+        if (keepsEndings) {
+            Attempt.of(this::get).toOptional().filter(Game::isCutShort).ifPresent(endings::add);
         }
         removed = true;
         tally.deleted++;
@@ -164,6 +189,7 @@ public final class StoredGame {
     boolean hasDependents() {
         return removed
                 || restarted
+                || !endings.isEmpty()
                 || (changed && (undidChunks() || !get().history().filled().isEmpty() || get().isOnLeaderboard()));
     }
 

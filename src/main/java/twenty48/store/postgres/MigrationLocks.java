@@ -17,7 +17,8 @@ final class MigrationLocks extends BaseCallback {
             do $$ declare tables text; begin
                 select string_agg(name, ', ') into tables from unnest(array[
                     'game', 'chunk', 'result', 'discarded_game', 'owned_game', 'retired_id', 'pending_erasure',
-                    'contest', 'contest_round', 'seat', 'standing', 'barred_player', 'fingerprint']) as name
+                    'contest', 'contest_round', 'seat', 'standing', 'barred_player', 'fingerprint',
+                    'webhook_event']) as name
                 where to_regclass(quote_ident(current_schema) || '.' || name) is not null;
                 if tables is null then
                     return;

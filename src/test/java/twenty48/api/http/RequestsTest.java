@@ -121,7 +121,7 @@ public class RequestsTest extends HttpTest {
                     .get(uri)
                     .then()
                     .header("Access-Control-Allow-Origin", oneOf("*", origin))
-                    .header("Access-Control-Expose-Headers", "ETag,Location,Retry-After,Date");
+                    .header("Access-Control-Expose-Headers", "ETag,Location,Retry-After,Date,WWW-Authenticate");
         }
     }
 

@@ -37,7 +37,7 @@ import twenty48.harness.OidcIssuer;
 import twenty48.harness.Server;
 import twenty48.harness.Spec;
 
-@EnabledIf(value = "twenty48.harness.OidcIssuer#isInstalled", disabledReason = "Run npm --prefix src/test/web ci")
+@EnabledIf(value = "twenty48.harness.OidcIssuer#isInstalled", disabledReason = "Run npm ci")
 class SignInIT {
     private static OidcIssuer issuer;
     private static Server server;

@@ -76,7 +76,9 @@ final class BreakingChanges {
 
     private void schema(String at, JsonNode before, JsonNode after, boolean input) {
         require(!after.isMissingNode(), at + " is gone");
-        same(at, before, after, "$ref", "type", "format", "default");
+        same(at, before, after, "$ref", "format", "default");
+        boolean alsoTakesNull = input && after.path("type").toString().equals("[" + before.path("type") + ",\"null\"]");
+        require(alsoTakesNull || before.path("type").equals(after.path("type")), at + " has another type");
         if (before.has("$ref")) {
             schema(before.get("$ref").asText(), resolve(released, before), resolve(present, before), input);
         }

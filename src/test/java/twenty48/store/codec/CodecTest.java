@@ -12,6 +12,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twenty48.contest.Announcement;
 import twenty48.contest.Contest;
 import twenty48.contest.JoinCode;
 import twenty48.contest.Schedule;
@@ -118,6 +119,25 @@ class CodecTest {
         assertBytes(
                 GameCodec.writeState(game, new RecentRequests(new byte[8])),
                 "01 0106010200000300 02ac02 0306010000000300 0405 05010e 0604 0701 080700000001010001 09080000000000000000");
+    }
+
+    @Test
+    void theBytesOfAnAnnouncementNeverChange() {
+        Instant first = Instant.ofEpochMilli(1);
+        Rules tiny = new Rules(2, 2, 2048, 10, 2, Merge.CLASSIC, null, Variant.CLASSIC);
+        Game game = Game.begin(
+                        new WatchId(new UUID(5, 6)),
+                        Setup.casual(new Seed("s"), tiny),
+                        new Position(tiny.emptyBoard().with(0, 1), 0),
+                        first)
+                .resign(first);
+        Announcement round = new Announcement.RoundFinal(new ContestId(new UUID(1, 2)), 7, first);
+
+        assertBytes(AnnouncementCodec.write(round), "01 0110 0000000000000001 0000000000000002 0207 0301");
+        assertBytes(
+                AnnouncementCodec.write(new Announcement.GameEnded(PLAYER, game)),
+                "01 0410 0000000000000003 0000000000000004 050b 01 01050101020202 020173 070f 01 010401000000 030401000000 0701 0810 0000000000000005 0000000000000006 0901 0a01 0b01 0c01");
+        assertThat(AnnouncementCodec.read(AnnouncementCodec.write(round))).isEqualTo(round);
     }
 
     @Test

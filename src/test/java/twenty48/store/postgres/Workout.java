@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
+import twenty48.harness.Backend;
 import twenty48.harness.Client;
 import twenty48.harness.Database;
 import twenty48.harness.Events;
@@ -40,13 +41,15 @@ final class Workout {
     /** The replicas connect through {@code served}, and the test looks at the same data through {@code direct}. Returns a log. */
     static String assertEveryStatementWorks(Database served, Database direct) throws Exception {
         TestClock clock = TestClock.fresh();
-        try (Server first = launch(served, clock);
-                Server second = launch(served, clock)) {
+        try (Backend backend = new Backend();
+                Server first = launch(served, clock, backend);
+                Server second = launch(served, clock, backend)) {
             first.awaitReady();
             second.awaitReady();
 
             assertGamesWork(direct, first.api, second.api);
             assertKeysAndContestsWork(first.api, second.api);
+            assertRecordsAndWebhooksWork(clock, backend, first.api, second.api);
             assertClearingUpWorks(clock, first.api, second.api);
 
             assertThat((first.log() + second.log()).lines())
@@ -60,8 +63,8 @@ final class Workout {
         }
     }
 
-    private static Server launch(Database database, TestClock clock) throws IOException {
-        return new Server(database)
+    private static Server launch(Database database, TestClock clock, Backend backend) throws IOException {
+        return backend.hearing(new Server(database))
                 .with(TestClock.SETTING, clock.file())
                 .with("TWENTY48_ADMIN_KEY", HttpTest.OPERATOR)
                 .with("TWENTY48_RETENTION", "30d")
@@ -137,6 +140,26 @@ final class Workout {
         assertThat(first.allItems(contest + "/standings?limit=9")).hasSize(2);
         owner.delete("/v1/me").then().statusCode(204);
         ids.forEach(id -> second.get("/v1/games/" + id).then().statusCode(404));
+    }
+
+    private static void assertRecordsAndWebhooksWork(TestClock clock, Backend backend, Client first, Client second) {
+        Client player = first.withNewKey();
+        String race = player.contest("{'title': 't', 'roundSeconds': 60}");
+        second.play(player.startIn(race), "LDRU");
+        ok(second.post("/v1/games/" + second.withNewKey().startIn(race) + "/resign"));
+        player.get("/v1/me/stats").then().body("items.games", contains(1));
+        player.get(race + "/me").then().body("streak", is(1));
+        second.get(race + "/standings?around=" + player.playerId()).then().body("items.rank", contains(1, 2));
+        second.get(race + "/standings?players=" + player.playerId()).then().body("items.rank", contains(1));
+        player.post(race + "/rematch").then().statusCode(201);
+
+        clock.set(Instant.now().plusSeconds(80));
+        String id = race.replaceAll(".*/", "");
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> backend.taken.values().stream()
+                                .filter(event -> event.toString().contains(id))
+                                .count()
+                        == 3);
     }
 
     private static void assertClearingUpWorks(TestClock clock, Client first, Client second) {

@@ -1,4 +1,4 @@
-package twenty48.store.games;
+package twenty48.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,7 +29,7 @@ public final class RowSizes {
     }
 
     /** The rows that a change adds, which for most moves is none. */
-    static long addedBy(Game before, Game after) {
+    public static long addedBy(Game before, Game after) {
         return ofChunks(after, Math.max(0, Chunk.numberOf(after.moveCount()) - Chunk.numberOf(before.moveCount())))
                 + (after.isOnLeaderboard() && !before.isOnLeaderboard() ? SMALL_ROW : 0);
     }

@@ -1,0 +1,69 @@
+package twenty48.store.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import twenty48.admission.Chores;
+import twenty48.contest.Announcement;
+import twenty48.game.RoundPhase;
+import twenty48.identity.ContestId;
+import twenty48.store.commit.Tasks;
+import twenty48.store.health.DatabaseHealth;
+import twenty48.store.outbox.Outbox;
+
+/** Announces each round that had players, once it is final. */
+@Singleton
+final class RoundEndings {
+    private static final int AT_ONCE = 50;
+
+    private final RoundEntity.Repository rounds;
+    private final Outbox outbox;
+    private final Tasks tasks;
+    private final DatabaseHealth health;
+    private final Clock clock;
+
+    RoundEndings(RoundEntity.Repository rounds, Outbox outbox, Tasks tasks, DatabaseHealth health, Clock clock) {
+        this.rounds = rounds;
+        this.outbox = outbox;
+        this.tasks = tasks;
+        this.health = health;
+        this.clock = clock;
+    }
+
+    /** Runs without a receiver too, so that one which is set later does not hear of what happened before. */
+    void start(@Observes StartupEvent event, Chores chores) {
+        chores.repeat(Duration.ofSeconds(2), () -> {
+            for (int found = AT_ONCE; found == AT_ONCE; ) {
+                found = sweep();
+            }
+        });
+    }
+
+    private int sweep() {
+        long cutoff = clock.instant().minus(RoundPhase.REVEAL_DELAY).toEpochMilli();
+        List<RoundEntity> due = health.readInBulk(() -> rounds.closedBy(cutoff, AT_ONCE));
+        if (due.isEmpty()) {
+            return 0;
+        }
+        return tasks.await(due.size(), tally -> {
+            List<Announcement> taken = new ArrayList<>();
+            for (RoundEntity round : due) {
+                if (rounds.update("closesAt = null where id = ?1 and closesAt <= ?2", round.id, cutoff) > 0) {
+                    taken.add(new Announcement.RoundFinal(
+                            new ContestId(round.id.contestId()),
+                            round.id.number(),
+                            Instant.ofEpochMilli(requireNonNull(round.closesAt))));
+                }
+            }
+            outbox.add(taken);
+            return due.size();
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package twenty48.store.outbox;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import twenty48.contest.Announcement;
+import twenty48.outcome.Attempt;
+import twenty48.store.commit.Tasks;
+import twenty48.store.health.DatabaseHealth;
+
+/** Lends events to a replica for a while, so that any replica can deliver them and no transaction waits for a receiver. Its methods block. */
+@Singleton
+public final class EventLeases {
+    /** An event that this replica has taken. Its {@code tries} include this one. */
+    public record Leased(UUID id, int tries, Attempt<Announcement> announcement) {}
+
+    /** What became of an event. Without {@code retryAt} it is done with. */
+    public record Result(UUID id, @Nullable Instant retryAt) {}
+
+    private static final int DROPPED_AT_ONCE = 1_000;
+
+    private final EventEntity.Repository events;
+    private final Tasks tasks;
+    private final DatabaseHealth health;
+
+    EventLeases(EventEntity.Repository events, Tasks tasks, DatabaseHealth health) {
+        this.events = events;
+        this.tasks = tasks;
+        this.health = health;
+    }
+
+    /** Stores what became of earlier events and takes up to {@code limit} more, in one transaction. */
+    public List<Leased> exchange(List<Result> results, int limit, Instant now, Duration lease) {
+        List<UUID> due = limit == 0
+                ? List.of()
+                : health.readInBulk(() -> events.ids("dueAt <= ?1 order by dueAt", limit, now.toEpochMilli()));
+        if (due.isEmpty() && results.isEmpty()) {
+            return List.of();
+        }
+        List<EventEntity> taken = tasks.await(results.size() + due.size(), tally -> {
+            tasks.catchUp();
+            settle(results);
+            if (due.isEmpty()) {
+                return List.of();
+            }
+            long mark = ThreadLocalRandom.current().nextLong();
+            events.update(
+                    "dueAt = ?1, lease = ?2, tries = tries + 1 where id in ?3 and dueAt <= ?4",
+                    now.plus(lease).toEpochMilli(),
+                    mark,
+                    due,
+                    now.toEpochMilli());
+            return events.list("id in ?1 and lease = ?2", due, mark);
+        });
+        return taken.stream()
+                .map(row -> new Leased(row.id, row.tries, Attempt.of(row::toAnnouncement)))
+                .toList();
+    }
+
+    public Backlog backlog() {
+        return health.readInBulk(events::backlog);
+    }
+
+    /** The millisecond at which the event was stored that is this far from the newest, counted from 1. */
+    public Optional<Long> storedAtOfNewest(long place) {
+        return health.readInBulk(() -> events.storedAtOfNewest((int) place));
+    }
+
+    /** Deletes some of the events that were stored by this millisecond, and returns how many. */
+    public long drop(long storedBy) {
+        List<UUID> ids =
+                health.readInBulk(() -> events.ids("storedAt <= ?1 order by storedAt", DROPPED_AT_ONCE, storedBy));
+        return ids.isEmpty() ? 0 : tasks.await(ids.size(), tally -> events.delete("id in ?1", ids));
+    }
+
+    private void settle(List<Result> results) {
+        results.stream()
+                .collect(groupingBy(result -> Optional.ofNullable(result.retryAt()), mapping(Result::id, toList())))
+                .forEach((retryAt, ids) -> retryAt.ifPresentOrElse(
+                        at -> events.update("dueAt = ?1 where id in ?2", at.toEpochMilli(), ids),
+                        () -> events.delete("id in ?1", ids)));
+    }
+}

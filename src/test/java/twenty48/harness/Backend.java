@@ -1,0 +1,98 @@
+package twenty48.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A receiver of webhooks on loopback. It checks each signature with the specification's own library. */
+public final class Backend implements AutoCloseable {
+    private static final String SECRET =
+            "whsec_" + Base64.getEncoder().encodeToString("the secret of the tests' webhooks".getBytes(UTF_8));
+
+    @FunctionalInterface
+    public interface Behaviour {
+        /** Returns whether it has taken the event. */
+        boolean answer(HttpExchange exchange) throws IOException;
+    }
+
+    /** The events that it has taken, by their webhook-id. */
+    public final Map<String, JsonNode> taken = new ConcurrentHashMap<>();
+
+    public final AtomicInteger requests = new AtomicInteger();
+    public volatile Behaviour behaviour = status(204);
+
+    private final Queue<String> faults = new ConcurrentLinkedQueue<>();
+    private final HttpServer server =
+            HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), Processes.freePort()), 256);
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
+    public Backend() throws IOException {
+        server.createContext("/", this::receive);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    public static Behaviour status(int status) {
+        return exchange -> {
+            exchange.getResponseHeaders().add("Location", "/elsewhere");
+            exchange.sendResponseHeaders(status, -1);
+            exchange.close();
+            return status < 300;
+        };
+    }
+
+    public Server hearing(Server sender) {
+        return sender.with(
+                        "TWENTY48_WEBHOOK_URL",
+                        "http://127.0.0.1:" + server.getAddress().getPort() + "/events")
+                .with("TWENTY48_WEBHOOK_SECRET", SECRET);
+    }
+
+    /** The data of the events of one type that it has taken. */
+    public List<JsonNode> data(String type) {
+        return taken.values().stream()
+                .filter(event -> event.get("type").asText().equals(type))
+                .map(event -> event.get("data"))
+                .toList();
+    }
+
+    private void receive(HttpExchange exchange) throws IOException {
+        String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        requests.incrementAndGet();
+        try {
+            new com.standardwebhooks.Webhook(SECRET)
+                    .verify(body, java.net.http.HttpHeaders.of(exchange.getRequestHeaders(), (name, value) -> true));
+        } catch (Exception e) {
+            faults.add(e + " for " + body);
+        }
+        if (Spec.PLAY_ID.matcher(body).find()
+                || !exchange.getRequestURI().getPath().equals("/events")) {
+            faults.add(exchange.getRequestURI() + " got " + body);
+        }
+        if (behaviour.answer(exchange)) {
+            taken.put(exchange.getRequestHeaders().getFirst("webhook-id"), Json.strict(body));
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+        assertThat(faults).isEmpty();
+    }
+}

@@ -97,11 +97,11 @@ class Client:
 
     def __init__(self, port: int, key: str | None = None, address: str | None = None) -> None:
         self.key = key
-        self.forwarded = {"X-Forwarded-For": address} if address else {}
+        self.headers = {"X-Forwarded-For": address} if address else {}
         self.connection = http.client.HTTPConnection(HOST, port, timeout=60)
 
     def send(self, method: str, path: str, body: object = None) -> tuple[int, bytes]:
-        headers = self.forwarded | ({"Twenty48-Key": self.key} if self.key else {})
+        headers = self.headers | ({"Twenty48-Key": self.key} if self.key else {})
         self.connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
         response = self.connection.getresponse()
         return response.status, response.read()
@@ -126,9 +126,10 @@ class Server:
     database: Database
     seconds_to_ready: float
     metrics_port: int
+    key: str | None = None
 
     def client(self) -> Client:
-        return Client(self.port)
+        return Client(self.port, self.key)
 
     def create(self, count: int, request: object = None) -> list[str]:
         client = self.client()
@@ -175,7 +176,7 @@ def listening(command: list[str], port: int, settings: dict[str, str], patience:
 
 def answers(port: int) -> bool:
     try:
-        return Client(port).send("GET", "/v1/leaderboards/global")[0] in (200, 404)
+        return Client(port).send("GET", "/v1/leaderboards/global")[0] in (200, 401, 404)
     except OSError:
         return False
 

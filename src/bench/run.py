@@ -15,6 +15,7 @@ import public
 import soak
 import social
 import steps
+import studio
 import throughput
 import upgrade
 from processes import ROOT, Builds
@@ -53,6 +54,9 @@ CASES: dict[str, Callable[[Builds], None]] = {
     "month": public.month,
     "migration": upgrade.migration,
     "rollout": upgrade.rollout,
+    "signed-in": studio.signed_in,
+    "stats": studio.stats,
+    "close": studio.close,
     "bitmap": social.bitmap,
     "rules": rules,
     "soak": soak.soak,
@@ -76,7 +80,7 @@ def main() -> None:
     if unknown := set(cases) - set(CASES):
         parser.error(f"no such case: {', '.join(unknown)}")
     if not options.no_build:
-        if {"native", "crowd", "bitmap"} & set(cases):
+        if {"native", "crowd", "bitmap", "signed-in"} & set(cases):
             subprocess.run([*MAVEN, "package", "-Dnative", "-Ppostgres"], cwd=ROOT, check=True)
             subprocess.run([*MAVEN, "package", "-Dquarkus.native.enabled"], cwd=FLOOR, check=True)
         subprocess.run([*MAVEN, "package"], cwd=FLOOR, check=True)

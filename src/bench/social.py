@@ -58,7 +58,7 @@ def lists(builds: Builds) -> None:
         select id, {key}, 1, 'player', id, i % 7919 * 4, 64, 100, false, i, 0, 0
         from n, contest where serial = (select max(serial) from contest)"""
     for label, server in on_both_databases(builds):
-        tables, games = [], []
+        tables, friends, games = [], [], []
         for players, owned in ((1000, 100), (1_000_000, 100_000)):
             client = with_new_key(server)
             contest = client.post("/v1/contests", {"title": str(players)})["id"]
@@ -67,8 +67,12 @@ def lists(builds: Builds) -> None:
             for done in range(0, owned, 1000):
                 client.must("POST", "/v1/batch/games", {"items": [{}] * min(1000, owned - done)})
             tables.append(partial(milliseconds, partial(client.must, "GET", f"/v1/contests/{contest}/standings")))
+            page = client.get(f"/v1/contests/{contest}/standings?limit=100")["items"]
+            theirs = f"/v1/contests/{contest}/standings?players={','.join(row['playerId'] for row in page)}"
+            friends.append(partial(milliseconds, partial(client.must, "GET", theirs)))
             games.append(partial(milliseconds, partial(client.must, "GET", "/v1/me/games")))
         compare(f"Standings of 1,000,000 over 1,000, {label}", *tables)
+        compare(f"100 friends among 1,000,000 over 1,000, {label}", *friends)
         compare(f"A key's games, 100,000 over 100, {label}", *games)
 
 

@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+// A backend that grants a coin for each 100 points of a fair game, as docs/own-users.md describes.
+//   npm install standardwebhooks
+//   TWENTY48_WEBHOOK_SECRET=whsec_... examples/rewards.js
+
+import { appendFileSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { Webhook } from "standardwebhooks";
+
+/** @typedef {{type: string, data: {playerId: string, score: number, fair: boolean, headStart: boolean}}} GameEvent */
+
+const {
+  TWENTY48_WEBHOOK_SECRET,
+  LEDGER = "rewards.jsonl",
+  PORT = 8081,
+} = process.env;
+if (!TWENTY48_WEBHOOK_SECRET)
+  throw new Error("Set TWENTY48_WEBHOOK_SECRET to the server's.");
+const webhook = new Webhook(TWENTY48_WEBHOOK_SECRET);
+const lines = readFileSync(LEDGER, { encoding: "utf8", flag: "a+" })
+  .split("\n")
+  .filter(Boolean);
+const granted = new Set(lines.map((line) => JSON.parse(line).event));
+
+createServer(async (request, response) => {
+  const headers = /** @type {Record<string, string>} */ (request.headers);
+  let event;
+  try {
+    event = /** @type {GameEvent} */ (
+      webhook.verify(await text(request), headers)
+    );
+  } catch {
+    return response.writeHead(400).end("The signature does not fit.");
+  }
+  const { playerId, score, fair, headStart } = event.data;
+  // In other games a player may have undone moves, known the seed, or begun from a board of their choice.
+  if (event.type === "game.ended" && fair && !headStart)
+    grant(headers["webhook-id"], playerId, Math.floor(score / 100));
+  response.writeHead(204).end();
+}).listen(Number(PORT), "127.0.0.1");
+
+/**
+ * An event may come twice, so its ID is kept with the reward. That is on disk before the answer, which stops the retries.
+ * @param {string} event
+ * @param {string} playerId
+ * @param {number} coins
+ */
+function grant(event, playerId, coins) {
+  if (granted.has(event)) return;
+  appendFileSync(LEDGER, `${JSON.stringify({ event, playerId, coins })}\n`, {
+    flush: true,
+  });
+  granted.add(event);
+  console.log(`${playerId} earns ${coins} coins`);
+}

@@ -36,6 +36,10 @@ create index contest_age on contest (serial, id);
 
 alter table owned_game drop column reused_id;
 
+-- With the contest first, the planner would read and sort all of a round by this key whenever it takes the contest for a small one.
+alter table standing drop constraint standing_pkey;
+alter table standing add constraint standing_pkey primary key (player_id, contest_id, round);
+
 create table pending_erasure (
     id          uuid    not null primary key,
     owner_id    uuid,

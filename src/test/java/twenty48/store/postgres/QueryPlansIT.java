@@ -7,6 +7,7 @@ import static twenty48.harness.Expect.ok;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -35,12 +36,33 @@ class QueryPlansIT {
             await().until(() -> database.number("select reltuples from pg_class where relname = 'game'") >= 1_000);
             play(api, id);
         }
-        // A connection publishes its counters as it ends.
-        await().until(() -> database.number("""
-                select count(*) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()""") == 0);
-        assertThat(database.number(
-                        "select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = 'game'"))
-                .isBetween(2L * MOVES, (long) GAMES);
+        // Measuring the data counts so small a table every few seconds. One bad plan would read it for each move.
+        assertThat(rowsRead(database, "game")).isBetween(2L * MOVES, MOVES * 3L / 4 * GAMES);
+    }
+
+    @Test
+    void aPageOfAContestThatTheStatisticsDoNotKnowDoesNotReadAllOfIt() throws IOException {
+        Database database = Database.fresh();
+        String fill =
+                "insert into standing select '%s', gen_random_uuid(), 1, 'p', gen_random_uuid(), i, 2, 1, false, i, 0, 0 from generate_series(1, 100000) as i";
+        try (Server server = new Server(database).start()) {
+            String contest = server.api.withNewKey().contest("{'title': 't'}");
+            database.execute("alter table standing set (autovacuum_enabled = false);"
+                    + fill.formatted(UUID.randomUUID()) + "; analyze standing");
+            database.execute(fill.formatted(contest.replaceAll(".*_", "")));
+            assertThat(ok(server.api.get(contest + "/standings?limit=100")).get("items"))
+                    .hasSize(100);
+        }
+        assertThat(rowsRead(database, "standing")).isBetween(100L, 1_000L);
+    }
+
+    /** A connection publishes its counters as it ends. */
+    private static long rowsRead(Database database, String table) {
+        await().until(() -> database.number(
+                        "select count(*) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()")
+                == 0);
+        return database.number(
+                "select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = '" + table + "'");
     }
 
     private static void play(Client api, String id) {

@@ -27,7 +27,7 @@
     <routes.database>postgres</routes.database>
     <routes.excluded>sqlite,slow</routes.excluded>
     <!-- Tests do not run for long enough to gain from the optimizing compiler, and start sooner without it. -->
-    <quick.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm>
+    <quick.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -XX:+UseSerialGC</quick.jvm>
     <server.args>-Xmx256m ${quick.jvm}</server.args>
   </properties>
 

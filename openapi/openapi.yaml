@@ -384,9 +384,7 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Problem"
           - type: "null"
-      required:
-      - game
-      - problem
+      required: []
     BatchReads:
       description: "One result for each ID, in the order of the request."
       type: object
@@ -420,8 +418,6 @@ components:
       required:
       - movesPlayed
       - points
-      - game
-      - problem
     BatchResults:
       description: "One result for each item, in the order of the request."
       type: object
@@ -519,21 +515,13 @@ components:
       required:
       - id
       - title
-      - ownerId
       - rules
       - seeds
       - opensAt
-      - roundSeconds
       - repeat
-      - attempts
-      - maxPlayers
       - needsCode
       - round
-      - grid
       - rankBy
-      - lastRound
-      - timeZone
-      - rematchId
     ContestChangeRequest:
       description: The terms to change. One that is absent or `null` stays as it is.
       type: object
@@ -590,7 +578,6 @@ components:
       required:
       - items
       - damaged
-      - nextCursor
     Direction:
       type: string
       enum:
@@ -677,11 +664,7 @@ components:
           - number
           - "null"
           format: double
-      required:
-      - up
-      - down
-      - left
-      - right
+      required: []
     FieldError:
       type: object
       description: "A field, parameter or header, and what is wrong with it."
@@ -814,9 +797,7 @@ components:
           type:
           - string
           - "null"
-          anyOf:
-          - $ref: "#/components/schemas/Instant"
-          - type: "null"
+          format: date-time
         powerUps:
           $ref: "#/components/schemas/PowerUps"
         fair:
@@ -827,27 +808,20 @@ components:
           type: boolean
           description: "Whether it began from a given grid, or with imported moves."
       required:
-      - id
       - watchId
       - version
       - status
-      - endReason
       - won
       - grid
       - score
       - maxTile
       - moveCount
       - undoCount
-      - lastMove
       - legalMoves
       - rules
-      - seed
       - seedHash
-      - ranked
-      - contest
       - createdAt
       - updatedAt
-      - endsAt
       - powerUps
       - fair
       - headStart
@@ -867,14 +841,11 @@ components:
           type:
           - string
           - "null"
-          anyOf:
-          - $ref: "#/components/schemas/Instant"
-          - type: "null"
+          format: date-time
       required:
       - id
       - round
       - player
-      - closesAt
     GamePage:
       description: "Some of a key's games, newest first, with their play IDs."
       type: object
@@ -897,7 +868,6 @@ components:
       required:
       - items
       - damaged
-      - nextCursor
     GameReview:
       description: "What a page of a game's moves were worth, all as of one version."
       type: object
@@ -918,7 +888,6 @@ components:
       required:
       - version
       - items
-      - nextAfter
     Hint:
       description: "The best direction, which is `null` if none is legal."
       type: object
@@ -934,9 +903,7 @@ components:
           - $ref: "#/components/schemas/Expected"
           - type: "null"
       required:
-      - direction
       - values
-      - expected
     HintRequest:
       description: A position to find the best move in.
       type: object
@@ -1014,11 +981,7 @@ components:
           - number
           - "null"
           format: double
-      required:
-      - up
-      - down
-      - left
-      - right
+      required: []
     History:
       description: "A page of a game's moves, all as of one version."
       type: object
@@ -1048,7 +1011,6 @@ components:
       - version
       - start
       - items
-      - nextAfter
       - edits
     Instant:
       type: string
@@ -1072,7 +1034,6 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
-      - nextCursor
     LeaderboardEntry:
       description: "One finished ranked game. It proves fair spawns and legal play,\
         \ not that a person played."
@@ -1129,7 +1090,6 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
-      - nextCursor
     Me:
       description: Who a key is to others.
       type: object
@@ -1183,7 +1143,6 @@ components:
       - moved
       - points
       - slides
-      - spawn
       - reachedTarget
       - grid
       - score
@@ -1241,7 +1200,6 @@ components:
       - moved
       - points
       - slides
-      - spawn
       - reachedTarget
       - game
     MoveReview:
@@ -1277,9 +1235,6 @@ components:
       - number
       - played
       - best
-      - expected
-      - loss
-      - luck
     MovesRequest:
       type: object
       description: Moves to play in one game.
@@ -1776,11 +1731,7 @@ components:
           - "null"
           format: double
           description: "`expected` of `best`, less that of `played`."
-      required:
-      - played
-      - best
-      - expected
-      - loss
+      required: []
     PowerUps:
       type: object
       description: "What is left. `undos` is `null` for any number, and 0 where undo\
@@ -1798,7 +1749,6 @@ components:
           type: integer
           format: int32
       required:
-      - undos
       - swaps
       - removals
     Preview:
@@ -1898,8 +1848,6 @@ components:
       - status
       - detail
       - code
-      - errors
-      - game
     Progress:
       description: How things stand for one key in a contest's current round.
       type: object
@@ -1936,9 +1884,6 @@ components:
           description: "The longest such run, among its newest 10,000 games here."
       required:
       - round
-      - attemptsLeft
-      - game
-      - standing
       - streak
       - bestStreak
     RankBy:
@@ -1995,8 +1940,6 @@ components:
       required:
       - seed
       - rules
-      - grid
-      - score
       - moves
       - edits
     Review:
@@ -2068,9 +2011,7 @@ components:
           type:
           - string
           - "null"
-          anyOf:
-          - $ref: "#/components/schemas/Instant"
-          - type: "null"
+          format: date-time
         final:
           type: boolean
           description: True from 10 seconds after `closesAt`. No move lands in a round
@@ -2094,11 +2035,8 @@ components:
       - number
       - status
       - opensAt
-      - closesAt
       - final
       - players
-      - seedHash
-      - seed
     RoundPage:
       description: "Some of the rounds that had players, newest first."
       type: object
@@ -2114,7 +2052,6 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
-      - nextCursor
     RoundResult:
       type: object
       description: A round with its first three standings.
@@ -2198,13 +2135,9 @@ components:
       - fourPercent
       - startTiles
       - merge
-      - maxMoves
       - tiles
       - walls
-      - spawns
       - stopAtTarget
-      - seconds
-      - maxUndos
       - swaps
       - removals
     Seeds:
@@ -2291,7 +2224,6 @@ components:
           description: "With `rankBy` `time`, from the game's start to its win. Else,\
             \ and until then, `null`."
       required:
-      - rank
       - playerId
       - player
       - score
@@ -2301,7 +2233,6 @@ components:
       - watchId
       - reachedAt
       - won
-      - millis
     StandingPage:
       description: "Some of a key's standings, the latest round that it joined first."
       type: object
@@ -2317,7 +2248,6 @@ components:
           description: "The `cursor` of the next page, or `null` on the last."
       required:
       - items
-      - nextCursor
     Standings:
       description: "A page of a round's table: best first by `rankBy`, then earliest\
         \ `reachedAt`, then `playerId`."
@@ -2337,7 +2267,6 @@ components:
       required:
       - round
       - items
-      - nextCursor
     Stats:
       description: "What a player's stored games add up to, of those that have a move\
         \ and no head start."
@@ -2499,8 +2428,6 @@ components:
       - legal
       - ended
       - versions
-      - afterCells
-      - afterPoints
       - problems
     TilePath:
       type: object

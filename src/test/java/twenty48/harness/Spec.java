@@ -119,10 +119,15 @@ public final class Spec {
         }
     }
 
-    /** Clients must allow for new fields, but here a field that the spec lacks is a fault. */
+    /** Clients must allow for new fields, but here a field that the spec lacks is a fault, as is a null that an answer leaves out. */
     private static JsonSchema compile(JsonNode schema) {
         ObjectNode definitions = DOCUMENT.at("/components/schemas").deepCopy();
         definitions.forEach(each -> ((ObjectNode) each).put("additionalProperties", false));
+        definitions.forEachEntry((name, each) -> {
+            if (!name.matches("New.*|.*Request")) {
+                each.path("properties").fieldNames().forEachRemaining(((ObjectNode) each).putArray("required")::add);
+            }
+        });
         JsonNode whole = ((ObjectNode) schema).deepCopy().set("$defs", definitions);
         return FACTORY.getSchema(whole.toString().replace("#/components/schemas/", "#/$defs/"));
     }

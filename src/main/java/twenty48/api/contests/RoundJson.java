@@ -12,7 +12,7 @@ public record RoundJson(
         int number,
         RoundStatus status,
         Instant opensAt,
-        @Schema(nullable = true) @Nullable Instant closesAt,
+        @Nullable Instant closesAt,
 
         @Schema(description = "True from 10 seconds after `closesAt`. No move lands in a round that is final.")
         @JsonProperty("final")

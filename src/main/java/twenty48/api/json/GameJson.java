@@ -66,8 +66,7 @@ public record GameJson(
         Instant createdAt,
         Instant updatedAt,
 
-        @Schema(nullable = true, description = "When its time is up or its round closes, whichever is sooner.")
-        @Nullable
+        @Schema(description = "When its time is up or its round closes, whichever is sooner.") @Nullable
         Instant endsAt,
 
         PowerUpsJson powerUps,
@@ -87,10 +86,7 @@ public record GameJson(
 
     @Schema(description = "The contest and round that a game is played in, and its player's name there.")
     public record GameContest(
-            String id,
-            int round,
-            String player,
-            @Schema(nullable = true) @Nullable Instant closesAt) {
+            String id, int round, String player, @Nullable Instant closesAt) {
         public static @Nullable GameContest of(@Nullable ContestEntry entry) {
             return entry == null
                     ? null

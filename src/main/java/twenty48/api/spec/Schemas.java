@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.models.media.Schema;
@@ -73,9 +74,12 @@ final class Schemas {
                         .<Object>map(constant -> Words.of(constant.toString()))
                         .toList());
             }
-            // A response never leaves a field out, and generated clients have simpler types for knowing it.
+            // An answer never leaves a field out. But some generated clients refuse a null in one that is required.
             if (schema.getProperties() != null && !isRequest(name)) {
-                schema.setRequired(List.copyOf(schema.getProperties().keySet()));
+                schema.setRequired(schema.getProperties().entrySet().stream()
+                        .filter(field -> !takesNull(field.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList());
             }
         });
     }
@@ -84,6 +88,12 @@ final class Schemas {
     private static void describe(FieldInfo field, Schema schema) {
 
         if (field.type().hasAnnotation(DotName.createSimple(Nullable.class))) {
+            // Written out, as generators make a class of its own for a choice between a date and null.
+            if (field.type().name().equals(DotName.createSimple(Instant.class))) {
+                schema.setRef(null);
+                schema.setAnyOf(null);
+                schema.type(List.of(Schema.SchemaType.STRING)).format("date-time");
+            }
             if (schema.getRef() != null) {
                 schema.anyOf(List.of(
                                 createSchema().ref(schema.getRef()),
@@ -105,6 +115,11 @@ final class Schemas {
             schema.minLength(text.value("min") == null ? 1 : text.value("min").asInt())
                     .maxLength(text.value("max").asInt());
         }
+    }
+
+    private static boolean takesNull(Schema schema) {
+        return (schema.getType() != null && schema.getType().contains(Schema.SchemaType.NULL))
+                || (schema.getAnyOf() != null && schema.getAnyOf().stream().anyMatch(Schemas::takesNull));
     }
 
     private static String nameOf(ClassInfo type) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import twenty48.harness.Json;
 
 /** Finds what in a spec would break a program that was written for, or generated from, an earlier one. */
 final class BreakingChanges {
@@ -76,6 +77,10 @@ final class BreakingChanges {
 
     private void schema(String at, JsonNode before, JsonNode after, boolean input) {
         require(!after.isMissingNode(), at + " is gone");
+        boolean wasInstantOrNull = before.at("/anyOf/0/$ref").asText().endsWith("/Instant");
+        if (wasInstantOrNull && after.path("format").asText().equals("date-time")) {
+            return;
+        }
         same(at, before, after, "$ref", "format", "default");
         boolean alsoTakesNull = input && after.path("type").toString().equals("[" + before.path("type") + ",\"null\"]");
         require(alsoTakesNull || before.path("type").equals(after.path("type")), at + " has another type");
@@ -101,7 +106,16 @@ final class BreakingChanges {
             LOWER_BOUNDS.forEach(bound -> require(
                     after.path(bound).asDouble(-1) <= before.path(bound).asDouble(-1), at + " has a higher " + bound));
         } else {
-            require(holds(after.path("required"), before.path("required")), at + " promises less");
+            // Spec checks that an answer has even those fields that can be null.
+            require(
+                    before.path("required")
+                            .valueStream()
+                            .allMatch(field -> holds(after.path("required"), Json.tree(List.of(field)))
+                                    || after.path("properties")
+                                            .path(field.asText())
+                                            .toString()
+                                            .contains("\"null\"")),
+                    at + " promises less");
         }
     }
 

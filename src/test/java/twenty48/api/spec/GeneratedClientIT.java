@@ -1,9 +1,11 @@
 package twenty48.api.spec;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import io.restassured.response.Response;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -13,22 +15,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import twenty48.harness.Example;
 import twenty48.harness.HttpTest;
+import twenty48.harness.Processes;
 import twenty48.harness.Spec;
 
 /** Calls every operation through the client that {@code .ci/generate-client} builds, with the spec's examples. */
 @QuarkusIntegrationTest
 @EnabledIf(value = "isGenerated", disabledReason = "Run .ci/generate-client first")
 class GeneratedClientIT extends HttpTest {
-    private static final Path BUILT = Path.of("target/client/target");
+    private static final Path BUILT = Path.of("target/clients/java/target");
     private static final String PACKAGE = "org.openapitools.client.";
     private static URLClassLoader generated;
 
@@ -80,6 +87,70 @@ class GeneratedClientIT extends HttpTest {
             assertThat(download).isNotEmpty();
             Files.delete(download.toPath());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"java, src/test/clients/Play.java", "kotlin, PlayKt"})
+    void aWholeGameIsPlayed(String language, String program) throws IOException {
+        String built = "target/clients/" + language + "/target/";
+        String[] said = Processes.run(
+                        "java",
+                        "-cp",
+                        built + "classes:" + built + "dependency/*",
+                        program,
+                        "http://127.0.0.1:" + api.port())
+                .strip()
+                .split(" ", -1);
+
+        assertThat(said)
+                .containsExactly(
+                        said[0], "no-moves", api.game(said[0]).get("score").asText());
+        assertThat(api.game(said[0]).get("moveCount").asInt()).isGreaterThan(50);
+    }
+
+    @Test
+    void theCSharpModelsReadRealAnswersOfEverySchema(@TempDir Path answers) throws IOException {
+        for (Spec.Route route : Spec.ROUTES) {
+            for (Example example : Example.of(route, api)) {
+                Response answer = example.sendTo(api);
+                String schema = route.operation()
+                        .at("/responses/" + answer.statusCode() + "/content/application~1json/schema/$ref")
+                        .asText();
+                if (!schema.isEmpty()) {
+                    Files.write(
+                            Files.createTempFile(answers, schema.replaceAll(".*/", "") + ".", ".json"),
+                            answer.asByteArray());
+                }
+            }
+        }
+        String edited = api.start(
+                "{'grid': [[2, 4], [0, 0]], 'rules': {'removals': 1, 'spawns': [{'value': 2, 'percent': 100}]}}");
+        api.post("/v1/games/" + edited + "/remove", "{'cells': [{'row': 0, 'column': 0}]}");
+        Files.write(
+                answers.resolve("Replay.edited.json"),
+                api.get("/v1/games/" + edited + "/replay").asByteArray());
+        Files.write(
+                answers.resolve("StepResults.failed.json"),
+                api.post("/v1/batch/step", "{'ids': ['none'], 'moves': 'L'}").asByteArray());
+        Files.write(
+                answers.resolve("Problem.json"),
+                api.post("/v1/games", "{'rules': {'rows': 1}}").asByteArray());
+
+        assertThat(Processes.run(
+                                "env",
+                                "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=true",
+                                "dotnet",
+                                "target/clients/csharp/out/Read.dll",
+                                answers.toString())
+                        .lines()
+                        .collect(toSet()))
+                .containsAll(Spec.DOCUMENT
+                        .at("/components/schemas")
+                        .propertyStream()
+                        .filter(schema -> schema.getValue().has("properties"))
+                        .map(Map.Entry::getKey)
+                        .filter(name -> !name.matches("New.*|.*Request|MoveList"))
+                        .toList());
     }
 
     /** The parameters in the spec's order, with the body after those that are required. */

@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import twenty48.harness.Backend;
 import twenty48.harness.Client;
@@ -28,7 +29,8 @@ import twenty48.harness.Server;
 import twenty48.harness.TestClock;
 import twenty48.scenarios.RankedGames;
 
-/** On PostgreSQL two replicas share the work. SQLite has one server. */
+/** Two replicas share the work. */
+@Tag("postgres")
 class WebhookCrashesIT {
     private static final int BY_MOVES = 6_000;
     private static final int BY_CLOCKS = 3_000;
@@ -44,7 +46,7 @@ class WebhookCrashesIT {
         Random random = new Random(1);
         try (Backend backend = new Backend();
                 Server first = replica(backend, database);
-                Server second = Database.POSTGRES ? replica(backend, database) : first) {
+                Server second = replica(backend, database)) {
             backend.behaviour = exchange ->
                     Backend.status(random.nextInt(3) == 0 ? 500 : 200).answer(exchange);
             Client player = first.api.withNewKey();

@@ -1,4 +1,5 @@
-import { Refused } from "./refused.js";
+import { refusalOf } from "./refused.js";
+import { pause } from "./waiting.js";
 
 /** @import {paths} from "./api.js" */
 
@@ -16,12 +17,18 @@ import { Refused } from "./refused.js";
 
 /**
  * @template Operation
- * @typedef {Operation extends {responses: {200: Json<infer Body>} | {201: Json<infer Body>}} ? Body : number} Output
+ * @typedef {Operation extends {responses: {200: Json<infer Body>} | {201: Json<infer Body>}} ? Complete<Body> : number} Output
  */
 
 /**
  * @template Body
  * @typedef {{content: {"application/json": Body}}} Json
+ */
+
+/**
+ * An answer has every field. The spec leaves those that can be null out of `required`, for the sake of generated clients.
+ * @template Value
+ * @typedef {Value extends object ? {[Field in keyof Value]-?: Complete<Value[Field]>} : Value} Complete
  */
 
 /** @typedef {{path?: object, query?: object, body?: object, key?: string}} AnyInput */
@@ -39,21 +46,25 @@ const SILENCE_MS = 5000;
 const LONGEST_SILENCE_MS = 20_000;
 /** A longer wait is a daily limit, which the player should hear of. */
 const LONGEST_RETRY_AFTER_MS = 60_000;
-const STORAGE_FULL = 507;
+/** A fault that comes this often, such as that of a damaged game, will not pass. */
+const FAULTS = 3;
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 2000;
 
 /** Calls the API until it answers. The types come from its spec, so each route and field is checked against that. */
 export class Connection {
-  #url;
   #settings;
   /** @type {string | undefined} */
   #token;
   #clockOffset = 0;
+  /** React Native's `fetch` gives an answer only once it is complete, which a stream never is. */
+  #canStream = true;
+  /** How many milliseconds the last answer took. */
+  roundTrip = 0;
 
   /** @param {Settings} settings */
   constructor(settings) {
-    this.#url = String(settings.url).replace(/\/+$/, "");
+    this.url = String(settings.url).replace(/\/+$/, "");
     this.#settings = settings;
   }
 
@@ -73,50 +84,43 @@ export class Connection {
    * @returns {Promise<Output<paths[Route][Method]>>} the body, or of a delete, the status
    */
   async request(method, route, input, { signal, onConnection } = {}) {
-    let renewed = false;
+    let [faults, mayRenew] = [0, Boolean(this.#settings.token)];
     for (let tries = 0; ; tries++) {
-      // Outside the try, as a bad URL or key would fail for ever.
+      // A bad URL or key would fail for ever, so it throws here and is not tried again.
       const request = await this.#prepare(
         method,
         route,
         /** @type {AnyInput} */ (input),
       );
-      let wait = Math.min(FIRST_WAIT_MS * 2 ** tries, LONGEST_WAIT_MS);
-      let answer;
-      try {
-        let text = "";
-        const silence = Math.min(SILENCE_MS * 2 ** tries, LONGEST_SILENCE_MS);
-        const { ok, status, headers } = await this.#fetch(
-          request,
-          silence,
-          signal,
-          (part) => {
-            text += part;
-          },
-        );
-        wait = Math.max(wait, 1000 * Number(headers.get("Retry-After")) || 0);
-        if (
-          status === STORAGE_FULL ||
-          (status === 429 ? wait > LONGEST_RETRY_AFTER_MS : status < 500)
-        )
-          answer = {
-            ok,
-            body: ok && method === "delete" ? status : JSON.parse(text),
-          };
-      } catch {
-        // The network failed, or something other than the API answered.
-      }
+      const silence = Math.min(SILENCE_MS * 2 ** tries, LONGEST_SILENCE_MS);
+      const sent = Date.now();
+      let text = "";
+      const answer = await this.#fetch(request, silence, signal, (part) => {
+        text += part;
+      }).catch(() => undefined);
       signal?.throwIfAborted();
-      onConnection?.(Boolean(answer));
-      if (answer?.ok) return answer.body;
-      if (answer?.body.status === 401 && this.#settings.token && !renewed) {
-        this.#token = undefined;
-        renewed = true;
+      const body = parse(text);
+      const asked = 1000 * Number(answer?.headers.get("Retry-After")) || 0;
+      if (body?.code === "internal-error") faults++;
+      const settled =
+        answer && (faults >= FAULTS || !mayPass(answer.status, asked));
+      onConnection?.(Boolean(settled));
+      if (!settled) {
+        const wait = Math.max(
+          asked,
+          Math.min(FIRST_WAIT_MS * 2 ** tries, LONGEST_WAIT_MS),
+        );
+        // Clients that failed together should not all come back together.
+        await pause(wait * (1 + Math.random() / 4), signal);
         continue;
       }
-      if (answer) throw new Refused(answer.body);
-      // Clients that failed together should not all come back together.
-      await pause(wait * (1 + Math.random() / 4), signal);
+      this.roundTrip = Date.now() - sent;
+      if (method === "delete" && [202, 204].includes(answer.status))
+        return /** @type {never} */ (answer.status);
+      if (answer.ok && body) return body;
+      if (answer.status !== 401 || !mayRenew)
+        throw refusalOf(answer.status, body, this.url);
+      [this.#token, mayRenew] = [undefined, false];
     }
   }
 
@@ -129,21 +133,29 @@ export class Connection {
    * @param {(name: string, data: string) => void} onEvent
    */
   async stream(route, input, signal, onEvent) {
+    if (!this.#canStream) return;
     let rest = "";
-    // With a cache, Chromium makes a second tab wait for the first tab's endless answer.
-    const request = new Request(await this.#prepare("get", route, input), {
-      cache: "no-store",
-    });
-    await this.#fetch(request, LONGEST_SILENCE_MS, signal, (part) => {
-      const events = (rest + part).split("\n\n");
-      rest = events.pop() ?? "";
-      for (const event of events) {
-        const [name, data] = [/^event: ?([^\n]*)/m, /^data: ?([^\n]*)/m].map(
-          (field) => field.exec(event)?.[1],
-        );
-        if (name && data) onEvent(name, data);
-      }
-    }).catch(() => {});
+    try {
+      // With a cache, Chromium makes a second tab wait for the first tab's endless answer.
+      await this.#fetch(
+        { ...(await this.#prepare("get", route, input)), cache: "no-store" },
+        LONGEST_SILENCE_MS,
+        signal,
+        (part) => {
+          const events = (rest + part).split("\n\n");
+          rest = events.pop() ?? "";
+          for (const event of events) {
+            const [name, data] = [
+              /^event: ?([^\n]*)/m,
+              /^data: ?([^\n]*)/m,
+            ].map((field) => field.exec(event)?.[1]);
+            if (name && data) onEvent(name, data);
+          }
+        },
+      );
+    } catch {
+      // The plain request that follows finds out why.
+    }
   }
 
   /**
@@ -154,7 +166,7 @@ export class Connection {
    */
   async #prepare(method, route, { path = {}, query = {}, body, key }) {
     const url = new URL(
-      this.#url +
+      this.url +
         route.replace(/{(\w+)}/g, (_, name) =>
           encodeURIComponent(Reflect.get(path, name)),
         ),
@@ -168,34 +180,39 @@ export class Connection {
       this.#token ??= await token();
       headers.set("Authorization", `Bearer ${this.#token}`);
     } else if (key) headers.set("Twenty48-Key", key);
-    return new Request(url, {
+    return {
+      url: url.href,
       method: method.toUpperCase(),
       headers,
       body: JSON.stringify(body),
-    });
+    };
   }
 
   /**
    * Gives up on silence alone, so a slow download may take as long as it needs.
-   * @param {Request} request
+   * @param {RequestInit & {url: string}} request
    * @param {number} silence
    * @param {AbortSignal | undefined} signal
    * @param {(text: string) => void} onText
    */
-  async #fetch(request, silence, signal, onText) {
+  async #fetch({ url, ...request }, silence, signal, onText) {
     signal?.throwIfAborted();
     const attempt = new AbortController();
     const abort = () => attempt.abort();
     signal?.addEventListener("abort", abort);
     let timer = setTimeout(abort, silence);
     try {
-      const response = await (this.#settings.fetch ?? fetch)(request, {
+      const response = await (this.#settings.fetch ?? fetch)(url, {
+        ...request,
         signal: attempt.signal,
       });
-      this.#setClock(Date.parse(response.headers.get("Date") ?? ""));
+      if (response.ok)
+        this.#setClock(Date.parse(response.headers.get("Date") ?? ""));
+      this.#canStream = response.body !== undefined;
       const reader = response.body
         ?.pipeThrough(new TextDecoderStream())
         .getReader();
+      if (!reader) onText(await response.text());
       for (
         let part = await reader?.read();
         part && !part.done;
@@ -220,42 +237,26 @@ export class Connection {
 }
 
 /**
- * Waits, or until the signal is aborted.
- * @param {number} milliseconds
- * @param {AbortSignal} [signal]
- * @returns {Promise<void>}
+ * Whether the same request may get another answer soon. A full server, 507, stays full.
+ * @param {number} status
+ * @param {number} retryAfter in milliseconds
  */
-export const pause = (milliseconds, signal) =>
-  new Promise((resolve) => {
-    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
-    signal?.addEventListener("abort", end);
-    function end() {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve();
-    }
-  });
+const mayPass = (status, retryAfter) =>
+  status === 429
+    ? retryAfter <= LONGEST_RETRY_AFTER_MS
+    : status === 408 || (status >= 500 && status !== 507);
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
 /** For keys and request IDs. A page served without TLS has no `crypto.randomUUID`. */
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
-
-/**
- * @template T
- * @param {number} milliseconds
- * @param {Promise<T> | undefined} promise
- * @returns {Promise<T | undefined>} undefined if it takes longer
- */
-export async function within(milliseconds, promise) {
-  const done = new AbortController();
-  try {
-    return await Promise.race([
-      promise,
-      pause(milliseconds, done.signal).then(() => undefined),
-    ]);
-  } finally {
-    done.abort();
-  }
-}

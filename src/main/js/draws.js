@@ -6,6 +6,8 @@ const AHEAD = 64;
 export class Draws {
   /** @type {Map<number, DataView | undefined>} */
   #byMove = new Map();
+  /** The moves that have been asked for, which are all in a row. */
+  #range = { first: 0, last: -1 };
 
   /**
    * @param {string} seed
@@ -28,11 +30,18 @@ export class Draws {
    * @returns whether any was made
    */
   async prepare(first, last) {
-    for (const move of this.#byMove.keys())
-      if (move < first - AHEAD) this.#byMove.delete(move);
+    const from = Math.max(1, first - AHEAD);
+    const known = this.#range;
+    for (let move = known.first; move < from && move <= known.last; move++)
+      this.#byMove.delete(move);
     const missing = [];
-    for (let move = Math.max(1, first - AHEAD); move <= last + AHEAD; move++)
+    const joins = from >= known.first && from <= known.last;
+    for (let move = joins ? known.last + 1 : from; move <= last + AHEAD; move++)
       if (!this.#byMove.has(move)) missing.push(move);
+    this.#range = {
+      first: from,
+      last: Math.max(joins ? known.last : 0, last + AHEAD),
+    };
     await Promise.all(
       missing.map(async (move) => {
         this.#byMove.set(move, undefined);

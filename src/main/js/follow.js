@@ -1,11 +1,11 @@
-import { pause } from "./connection.js";
 import { Refused } from "./refused.js";
+import { pause } from "./waiting.js";
 
 /** @import {Connection} from "./connection.js" */
 /** @import {GameState} from "./twenty48.js" */
 
 const RECONNECT_MS = 1000;
-const SECRET_RETRY_MS = 5000;
+const REFUSED_MS = 5000;
 
 /**
  * Keeps a stream open until the signal is aborted, or `poll` is refused for good. A stream that ends does not say why,
@@ -23,8 +23,9 @@ export async function follow(signal, { stream, poll, refused }) {
       if (signal.aborted) return;
       if (!(error instanceof Refused)) throw error;
       refused(error);
-      if (error.code !== "seed-still-secret") return;
-      wait = SECRET_RETRY_MS;
+      if (!["seed-still-secret", "unexpected-answer"].includes(error.code))
+        return;
+      wait = REFUSED_MS;
     }
     await pause(wait, signal);
   }

@@ -1,4 +1,4 @@
-import { frameOf, looksSame, stillOf } from "./frames.js";
+import { looksSame, pictureOf, stillOf } from "./frames.js";
 import { editOf } from "./outbox.js";
 import {
   applyEdit,
@@ -10,13 +10,13 @@ import {
 } from "./rules.js";
 
 /** @import {Draws} from "./draws.js" */
-/** @import {Frame} from "./frames.js" */
+/** @import {Picture} from "./frames.js" */
 /** @import {Command, Entry} from "./outbox.js" */
 /** @import {Direction, Edit, GameState} from "./twenty48.js" */
 
 /**
  * @typedef {object} Position
- * @property {Frame} frame
+ * @property {Picture} frame
  * @property {Position} [earlier] where an undo leads, if that is known
  * @property {boolean} [lacksSpawn]
  */
@@ -29,6 +29,7 @@ export class Forecast {
   #state;
   /** @type {Step[]} */
   #steps = [];
+  #awaitsDraw = false;
   /** @type {Position} */
   base;
   /** @type {Draws | undefined} Present once the seed is known. */
@@ -56,6 +57,22 @@ export class Forecast {
     if (this.draws?.seed !== state.seed) this.draws = undefined;
   }
 
+  /** How many commands have a step. */
+  get length() {
+    return this.#steps.length;
+  }
+
+  /**
+   * Whether the effect of a further command can be told only by the server.
+   * @param {number} waiting how many commands wait
+   */
+  isBlind(waiting) {
+    return (
+      Boolean(this.#steps.at(-1)?.after.lacksSpawn) ||
+      (waiting > this.length && !this.#awaitsDraw)
+    );
+  }
+
   /**
    * @param {Entry[]} entries
    * @returns {Step[]} one for each entry, up to the first that only the server can tell
@@ -63,18 +80,30 @@ export class Forecast {
   steps(entries) {
     const known = new Map(this.#steps.map((step) => [step.id, step]));
     this.#steps = [];
-    let before = this.base;
-    for (const entry of entries) {
-      const step = known.get(entry.id);
+    return this.more(entries, known);
+  }
+
+  /**
+   * Goes on from the last step, so that a key costs the same however many wait.
+   * @param {Entry[]} entries those of the last call, and any later ones
+   * @param {Map<string, Step>} [known] steps that may still hold
+   * @returns {Step[]} the new steps
+   */
+  more(entries, known) {
+    const first = this.length;
+    this.#awaitsDraw = false;
+    while (this.length < entries.length) {
+      const entry = entries[this.length];
+      const before = this.#steps.at(-1)?.after ?? this.base;
+      const step = known?.get(entry.id);
       const after =
         step?.before === before && !step.after.lacksSpawn
           ? step.after
           : this.#after(before, entry.command);
       if (!after) break;
       this.#steps.push({ ...entry, before, after });
-      before = after;
     }
-    return this.#steps;
+    return this.#steps.slice(first);
   }
 
   /**
@@ -105,7 +134,7 @@ export class Forecast {
     };
     return {
       ...before.earlier,
-      frame: frameOf(before.earlier.frame, { cause: "undo", powerUps }),
+      frame: pictureOf(before.earlier.frame, { cause: "undo", powerUps }),
     };
   }
 
@@ -135,7 +164,7 @@ export class Forecast {
       return before;
     const over = isStuck(edited.grid, this.#state.rules);
     return {
-      frame: frameOf(before.frame, {
+      frame: pictureOf(before.frame, {
         ...edited,
         cause: "edit",
         edit,
@@ -157,7 +186,8 @@ export class Forecast {
     if (before.frame.over || !slides.length) return before;
     const moveCount = before.frame.moveCount + 1;
     const drawn = this.draws?.of(moveCount);
-    if (this.draws && !drawn) return;
+    this.#awaitsDraw = Boolean(this.draws && !drawn);
+    if (this.#awaitsDraw) return;
     const spawn = drawn ? spawnOn(grid, drawn, rules) : null;
     if (spawn) grid[spawn.row][spawn.column] = spawn.value;
     const [hadWon, hasWon] = [before.frame.grid, grid].map(
@@ -177,7 +207,7 @@ export class Forecast {
     };
     const reachedTarget = hasWon && !hadWon;
     return {
-      frame: frameOf(position, {
+      frame: pictureOf(position, {
         cause: "move",
         direction,
         slides,

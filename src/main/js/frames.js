@@ -1,8 +1,8 @@
 /** @import {Direction, Edit, GameState, Grid, Schemas} from "./twenty48.js" */
 
 /**
- * What to show next.
- * @typedef {object} Frame
+ * A position, and how play got there.
+ * @typedef {object} Picture
  * @property {"move" | "spawn" | "undo" | "edit" | "update"} cause an update is any other change, such as the server's correction
  * @property {Grid} grid
  * @property {number} score
@@ -17,11 +17,16 @@
  */
 
 /**
- * @param {Pick<Frame, "grid" | "score" | "moveCount" | "over" | "powerUps">} position
- * @param {Partial<Frame>} [change]
- * @returns {Frame}
+ * What to show next. `pending` counts the commands that the server has not confirmed.
+ * @typedef {Picture & {tiles: import("./tiles.js").Tile[], pending: number}} Frame
  */
-export const frameOf = (
+
+/**
+ * @param {Pick<Picture, "grid" | "score" | "moveCount" | "over" | "powerUps">} position
+ * @param {Partial<Picture>} [change]
+ * @returns {Picture}
+ */
+export const pictureOf = (
   { grid, score, moveCount, over, powerUps },
   change,
 ) => ({
@@ -41,11 +46,11 @@ export const frameOf = (
 
 /** @param {GameState} state */
 export const stillOf = (state) =>
-  frameOf({ ...state, over: state.status !== "playing" });
+  pictureOf({ ...state, over: state.status !== "playing" });
 
 /**
- * @param {Frame} one
- * @param {Frame} other
+ * @param {Picture} one
+ * @param {Picture} other
  */
 export const looksSame = (one, other) =>
   one.score === other.score &&

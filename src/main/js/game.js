@@ -1,25 +1,30 @@
-import { pause, within } from "./connection.js";
 import { Draws } from "./draws.js";
 import { Emitter } from "./emitter.js";
 import { followGame } from "./follow.js";
 import { Forecast } from "./forecast.js";
 import { stillOf } from "./frames.js";
 import { forget, recall, remember } from "./memo.js";
-import { editOf, Outbox } from "./outbox.js";
+import { editCommand, editOf, Outbox } from "./outbox.js";
+import { Pace } from "./pace.js";
 import { Refused } from "./refused.js";
 import { DIRECTIONS } from "./rules.js";
 import { Screen } from "./screen.js";
+import { later, pause, within } from "./waiting.js";
+import { send } from "./writes.js";
 
 /** @import {Connection, Options} from "./connection.js" */
 /** @import {Frame} from "./frames.js" */
-/** @import {Attempt, Command} from "./outbox.js" */
+/** @import {Attempt, Command, Entry} from "./outbox.js" */
+/** @import {Pause} from "./pace.js" */
 /** @import {Saved} from "./saved.js" */
 /** @import {Cell, Direction, GameState, Schemas} from "./twenty48.js" */
 
 /**
  * @typedef {object} GameEvents
  * @property {Frame} frame what to show next
- * @property {Command} blocked a command that does nothing, such as a move against a full edge
+ * @property {Command} blocked a command that does nothing, such as a move against a full edge, or any during a pause
+ * @property {Pause | null} paused why the game takes no keys, or null once it does again
+ * @property {number} pending how many commands the server has yet to confirm
  * @property {GameState} state the server's game has changed
  * @property {boolean} connection whether the server answers
  * @property {Refused} error the server refused commands, or the game is gone
@@ -31,6 +36,17 @@ const TAKE_OVER_MS = 2000;
 const CONFLICT_MS = 50;
 /** How long a resumed game waits to learn how it began. Until then its spawns come from the server. */
 const LEARNING_MS = 2000;
+const REFUSED_MS = 5000;
+/** How many request IDs the server keeps for a game. */
+const REMEMBERED = 16;
+/** These say nothing against the commands themselves, which are kept. */
+const PASSING = [
+  "unexpected-answer",
+  "internal-error",
+  "origin-not-allowed",
+  "rate-limited",
+  "storage-full",
+];
 
 /**
  * A game in play. Commands return at once, are shown as soon as their result is known, and are stored exactly once.
@@ -51,11 +67,15 @@ export class Game extends Emitter {
   /** @type {Refused | undefined} */
   #refused;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #takeOver;
+  #nextSend;
   /** @type {Promise<void> | undefined} */
   #learning;
-  #online = true;
-  #behind = 0;
+  #pace;
+  /** @type {Entry[]} */
+  #waiting = [];
+  /** @type {Pause | null} */
+  #paused = null;
+  #pending = 0;
 
   /**
    * Games come from `Twenty48`.
@@ -72,6 +92,7 @@ export class Game extends Emitter {
     this.id = String(state.id);
     this.#outbox = new Outbox(saved, state.watchId);
     this.#forecast = new Forecast(state);
+    this.#pace = new Pace(connection);
     this.#screen = new Screen(stillOf(state), {
       frame: (frame) => this.emit("frame", frame),
       blocked: (command) => this.emit("blocked", command),
@@ -88,10 +109,11 @@ export class Game extends Emitter {
    * @param {{spawnsAtStart?: number, stale?: boolean}} known
    */
   static async open(game, { spawnsAtStart, stale }) {
-    if (spawnsAtStart !== undefined) await game.#useSeed(spawnsAtStart);
+    if (spawnsAtStart !== undefined) await game.#learnSeed(spawnsAtStart);
     game.#accept(game.#state);
     game.#refresh();
     game.#send();
+    game.#watchClock();
     if (stale)
       game.#inBackground(async () =>
         game.#hear(await game.#get("/v1/games/{id}")),
@@ -112,7 +134,26 @@ export class Game extends Emitter {
 
   /** How many commands have not been shown yet. */
   get behind() {
-    return this.#behind;
+    return this.#waiting.length - this.#forecast.length;
+  }
+
+  /** Whether the server answered the last request. */
+  get online() {
+    return this.#pace.online;
+  }
+
+  /** Why the game takes no keys just now, or null. */
+  get paused() {
+    return this.#pace.pauseOf(
+      this.#state,
+      this.#waiting[0],
+      this.#forecast.isBlind(this.#waiting.length),
+    );
+  }
+
+  /** Milliseconds in which a key still counts, which is a little less than until `endsAt`. Without that it is Infinity. */
+  get timeLeft() {
+    return this.#pace.timeLeft(this.#state);
   }
 
   /** @param {Direction | `Arrow${Capitalize<Direction>}` | (string & {})} direction a word, its letter, or an arrow key's name */
@@ -137,12 +178,12 @@ export class Game extends Emitter {
    * @param {Cell} other
    */
   swap(one, other) {
-    this.#queue(`swap ${JSON.stringify([one, other], ["row", "column"])}`);
+    this.#queue(editCommand("swap", [one, other]));
   }
 
   /** @param {Cell} cell */
   remove(cell) {
-    this.#queue(`remove ${JSON.stringify([cell], ["row", "column"])}`);
+    this.#queue(editCommand("remove", [cell]));
   }
 
   resign() {
@@ -183,33 +224,72 @@ export class Game extends Emitter {
 
   /** Stops following. Commands that wait are still sent. */
   close() {
-    clearTimeout(this.#takeOver);
     this.#open.abort();
   }
 
   /** @param {Command} command */
   #queue(command) {
-    if (
+    const isOver =
       this.#state.status !== "playing" &&
       command !== "undo" &&
       !editOf(command) &&
-      !this.#outbox.entries().length
-    )
-      return this.emit("blocked", command);
-    this.#outbox.add(command);
-    this.#refresh();
+      !this.#waiting.length;
+    if (isOver || this.paused) this.#show(() => this.emit("blocked", command));
+    else {
+      this.#waiting.push(this.#outbox.add(command));
+      this.#showMore();
+    }
     this.#send();
   }
 
   #refresh() {
-    const entries = this.#outbox.after(this.#state.version);
-    const steps = this.#forecast.steps(entries);
-    this.#behind = entries.length - steps.length;
-    this.together(() => this.#screen.showForecast(this.#forecast.base, steps));
+    this.#waiting = this.#outbox.after(this.#state.version);
+    this.#show(() =>
+      this.#screen.showForecast(
+        this.#forecast.base,
+        this.#forecast.steps(this.#waiting),
+      ),
+    );
+  }
+
+  #showMore() {
+    this.#show(() =>
+      this.#screen.showSteps(this.#forecast.more(this.#waiting)),
+    );
+  }
+
+  /** @param {() => void} [frames] shows them. Then this tells what else has changed, and makes the draws for the next. */
+  #show(frames) {
+    this.together(() => {
+      const pending = this.#waiting.length;
+      this.#screen.expect(pending);
+      frames?.();
+      this.#screen.updatePending();
+      if (pending !== this.#pending) this.emit("pending", pending);
+      const { paused } = this;
+      if (paused !== this.#paused) this.emit("paused", paused);
+      [this.#pending, this.#paused] = [pending, paused];
+    });
     const { moveCount } = this.#state;
     this.#forecast.draws
-      ?.prepare(moveCount, moveCount + entries.length)
-      .then((more) => more && this.#behind && this.#refresh());
+      ?.prepare(moveCount, moveCount + this.#waiting.length)
+      .then((more) => more && this.behind && this.#showMore());
+  }
+
+  /** Says when time is up, and then asks for the game's end, which no write brings. */
+  #watchClock() {
+    if (
+      !this.#state.endsAt ||
+      (!this.timeLeft && this.#state.status !== "playing")
+    )
+      return;
+    later(Math.min(this.timeLeft || 500, 60_000), this.#open.signal, () =>
+      this.#inBackground(async () => {
+        this.#show();
+        if (!this.timeLeft) this.#hear(await this.#get("/v1/games/{id}"));
+        this.#watchClock();
+      }),
+    );
   }
 
   #send() {
@@ -218,7 +298,11 @@ export class Game extends Emitter {
       await null;
       try {
         const next = () => this.#outbox.next(this.#state.version);
-        for (let attempt = next(); attempt; attempt = next())
+        for (
+          let attempt = next();
+          attempt;
+          attempt = this.#pace.refused ? undefined : next()
+        )
           await this.#attempt(attempt);
       } finally {
         this.#sending = undefined;
@@ -227,14 +311,26 @@ export class Game extends Emitter {
     })();
   }
 
-  /** @param {Attempt} attempt */
+  /** @param {Attempt & {isNew?: boolean}} attempt */
   async #attempt(attempt) {
-    const { entries, expectedVersion } = attempt;
+    const { entries } = attempt;
+    let mayHaveLanded = !attempt.isNew;
     try {
-      const answer = await this.#post(attempt);
+      const answer = await send(this.#connection, this.id, attempt, {
+        onConnection: (online) => {
+          mayHaveLanded ||= !online;
+          this.#setOnline(online);
+        },
+      });
+      this.#pace.refused = false;
       this.together(() => {
         const state = "game" in answer ? answer.game : answer;
+        if (state.version > attempt.expectedVersion)
+          this.#pace.learnFrom(state);
         if (state.version >= this.#state.version) {
+          this.#screen.expect(
+            Math.max(0, this.#waiting.length - entries.length),
+          );
           if ("items" in answer) this.#screen.showMoves(entries, answer);
           else this.#screen.showResult(entries[0], stillOf(answer));
           this.#accept(state);
@@ -244,23 +340,51 @@ export class Game extends Emitter {
       });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const { game } = error.problem;
       this.together(() => {
-        // A server that is behind the attempt has been restored from a backup, and its board wins.
-        if (
-          game &&
-          (game.version > this.#state.version || game.version < expectedVersion)
-        )
-          this.#accept(game);
-        if (error.code === "version-conflict") this.#outbox.withdraw(attempt);
-        else this.#outbox.finish(attempt);
-        if (this.#isExpected(error))
-          for (const entry of entries) this.#screen.showBlocked(entry);
-        else if (!game) this.#fail(error);
+        this.#settleRefused(attempt, error, mayHaveLanded);
         this.#refresh();
       });
       if (error.code === "version-conflict") await pause(CONFLICT_MS);
     }
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {Refused} error
+   * @param {boolean} mayHaveLanded whether an earlier try may have been stored without an answer
+   */
+  #settleRefused(attempt, error, mayHaveLanded) {
+    const { game } = error.problem;
+    const { entries, expectedVersion } = attempt;
+    this.#pace.refused = PASSING.includes(error.code);
+    // A server that is behind the attempt has been restored from a backup, and its board wins.
+    if (
+      game &&
+      (game.version > this.#state.version || game.version < expectedVersion)
+    )
+      this.#accept(game);
+    if (this.#pace.refused) {
+      this.#sendIn(REFUSED_MS);
+      this.#fail(error);
+    } else if (error.code !== "version-conflict") {
+      this.#outbox.finish(attempt);
+      if (this.#isExpected(error))
+        for (const entry of entries) this.#screen.showBlocked(entry);
+      else if (!game) this.#fail(error);
+    } else if (
+      mayHaveLanded &&
+      Number(game?.version) - expectedVersion > REMEMBERED
+    ) {
+      // The server may have forgotten the attempt, which could then count twice. All that waits was typed on a board that is long gone.
+      this.#outbox.clear();
+      this.#fail(error);
+    } else this.#outbox.withdraw(attempt);
+  }
+
+  /** @param {number} milliseconds */
+  #sendIn(milliseconds) {
+    clearTimeout(this.#nextSend);
+    this.#nextSend = later(milliseconds, this.#open.signal, () => this.#send());
   }
 
   /**
@@ -274,38 +398,6 @@ export class Game extends Emitter {
     return (
       ["nothing-to-undo", "none-left", "illegal-move"].includes(code) ||
       (code === "game-finished" && !cutOff)
-    );
-  }
-
-  /** @param {Attempt} attempt */
-  #post({ entries, requestId, expectedVersion }) {
-    const input = {
-      path: { id: this.id },
-      query: { requestId, expectedVersion },
-    };
-    const options = { onConnection: this.#setOnline };
-    const [{ command }] = entries;
-    const edit = editOf(command);
-    if (edit)
-      return this.#connection.request(
-        "post",
-        `/v1/games/{id}/${edit.kind}`,
-        { ...input, body: { cells: edit.cells } },
-        options,
-      );
-    if (command === "undo" || command === "resign")
-      return this.#connection.request(
-        "post",
-        `/v1/games/{id}/${command}`,
-        input,
-        options,
-      );
-    const moves = entries.map((entry) => entry.command[0]).join("");
-    return this.#connection.request(
-      "post",
-      "/v1/games/{id}/moves",
-      { ...input, body: { moves } },
-      options,
     );
   }
 
@@ -334,8 +426,7 @@ export class Game extends Emitter {
     if (memo && memo.state.version > this.#state.version)
       this.together(() => this.#accept(memo.state));
     this.#refresh();
-    clearTimeout(this.#takeOver);
-    this.#takeOver = setTimeout(() => this.#send(), TAKE_OVER_MS);
+    this.#sendIn(TAKE_OVER_MS);
   }
 
   /** @param {GameState} state */
@@ -355,7 +446,7 @@ export class Game extends Emitter {
     this.#forecast.rebase(this.#state);
     remember(this.#saved, this.#state, this.#forecast.draws?.spawnsAtStart);
     if (isNews) this.emit("state", this.#state);
-    // A Game does not say whether it began from a given position, but its replay does.
+    // A head start may be a given position or imported moves, and only the replay tells which.
     if (
       state.seed !== null &&
       !state.ranked &&
@@ -365,7 +456,7 @@ export class Game extends Emitter {
     )
       this.#learning ??= this.#inBackground(async () => {
         const { grid, rules } = await this.#get("/v1/games/{id}/replay");
-        await this.#useSeed(grid ? 0 : rules.startTiles);
+        await this.#learnSeed(grid ? 0 : rules.startTiles);
         this.#learning = undefined;
         this.#accept(this.#state);
         this.#refresh();
@@ -373,7 +464,7 @@ export class Game extends Emitter {
   }
 
   /** @param {number} spawnsAtStart */
-  async #useSeed(spawnsAtStart) {
+  async #learnSeed(spawnsAtStart) {
     const { seed, moveCount } = this.#state;
     // A page served without TLS has no SHA-256, and waits for each spawn as if the seed were secret.
     if (seed === null || !crypto.subtle) return;
@@ -394,8 +485,9 @@ export class Game extends Emitter {
 
   /** @param {boolean} online */
   #setOnline = (online) => {
-    if (online !== this.#online) this.emit("connection", online);
-    this.#online = online;
+    if (online === this.#pace.online) return;
+    this.#pace.online = online;
+    this.#show(() => this.emit("connection", online));
   };
 
   /** @param {Refused} error */

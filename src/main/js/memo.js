@@ -39,3 +39,12 @@ export function remember(saved, state, spawnsAtStart) {
  * @param {string} id
  */
 export const forget = (saved, id) => saved.remove(`state.${id}`);
+
+/**
+ * @param {Saved} saved
+ * @returns {GameState[]}
+ */
+export const recentGames = (saved) =>
+  saved
+    .names("state.")
+    .flatMap((name) => JSON.parse(saved.get(name) ?? "{}").state ?? []);

@@ -2,13 +2,19 @@ import { randomId } from "./connection.js";
 import { isDirection } from "./rules.js";
 
 /** @import {Saved} from "./saved.js" */
-/** @import {Direction, Edit} from "./twenty48.js" */
+/** @import {Cell, Direction, Edit} from "./twenty48.js" */
 
 /** @typedef {Direction | "undo" | "resign" | `${Edit["kind"]} ${string}`} Command An edit is its kind, and then its cells as JSON. */
 /** @typedef {{id: string, command: Command}} Entry */
 /** @typedef {{requestId: string, expectedVersion: number, entries: Entry[]}} Attempt */
 
 const MOVES_A_REQUEST = 32;
+
+/** @param {Entry} entry */
+const isWellFormed = ({ command }) =>
+  /^(up|down|left|right|undo|resign|(swap|remove) \[(,?{"row":"?-?\d+"?,"column":"?-?\d+"?})+])$/.test(
+    command,
+  );
 
 /**
  * @param {Command} command
@@ -22,6 +28,29 @@ export function editOf(command) {
 }
 
 /**
+ * @param {Edit["kind"]} kind
+ * @param {Cell[]} cells
+ * @returns {Command}
+ */
+export function editCommand(kind, cells) {
+  if (
+    !cells.every((cell) =>
+      [cell?.row, cell?.column].every(
+        (index) =>
+          Number.isSafeInteger(index) || /^\d{1,9}$/.test(String(index)),
+      ),
+    )
+  )
+    throw new TypeError(
+      `${kind} takes ${kind === "swap" ? "two cells" : "a cell"}, such as {row: 0, column: 1}.`,
+    );
+  return `${kind} ${JSON.stringify(cells.map(({ row, column }) => ({ row: Number(row), column: Number(column) })))}`;
+}
+
+/** @param {Entry} entry */
+export const typedAt = ({ id }) => Number.parseInt(id, 10);
+
+/**
  * A game's commands that the server has not confirmed, in the order of typing. They outlast the page, and all tabs
  * share them. Each is saved under a name of its own, so that no tab overwrites another's.
  *
@@ -32,6 +61,7 @@ export class Outbox {
   #saved;
   #entries;
   #attempts;
+  #lastTyped = 0;
 
   /**
    * @param {Saved} saved
@@ -43,21 +73,32 @@ export class Outbox {
     this.#attempts = `attempt.${watchId}.`;
   }
 
-  /** @param {Command} command */
+  /**
+   * @param {Command} command
+   * @returns {Entry}
+   */
   add(command) {
-    const last = Number.parseInt(this.entries().at(-1)?.id ?? "0", 10);
-    this.#saved.set(
-      `${this.#entries}${Math.max(Date.now(), last + 1)}-${randomId()}`,
-      command,
-    );
+    this.#lastTyped = Math.max(Date.now(), this.#lastTyped + 1);
+    const id = `${this.#lastTyped}-${randomId()}`;
+    this.#saved.set(this.#entries + id, command);
+    return { id, command };
   }
 
-  /** @returns {Entry[]} */
+  /**
+   * Drops any that cannot be played, so that one bad value cannot lock a game for good.
+   * @returns {Entry[]}
+   */
   entries() {
-    return this.#saved.names(this.#entries).map((name) => ({
-      id: name.slice(this.#entries.length),
-      command: /** @type {Command} */ (this.#saved.get(name)),
-    }));
+    return this.#saved.names(this.#entries).flatMap((name) => {
+      const entry = {
+        id: name.slice(this.#entries.length),
+        command: /** @type {Command} */ (this.#saved.get(name)),
+      };
+      this.#lastTyped = Math.max(this.#lastTyped, typedAt(entry));
+      if (isWellFormed(entry)) return entry;
+      this.#saved.remove(name);
+      return [];
+    });
   }
 
   /**
@@ -76,7 +117,7 @@ export class Outbox {
   /**
    * What to send next: an attempt whose fate is unknown, or else the first command, with the moves that follow a move.
    * @param {number} version
-   * @returns {Attempt | undefined}
+   * @returns {(Attempt & {isNew?: boolean}) | undefined}
    */
   next(version) {
     const [open] = this.#savedAttempts();
@@ -92,7 +133,7 @@ export class Outbox {
       this.#attempts + attempt.requestId,
       JSON.stringify(attempt),
     );
-    return attempt;
+    return { ...attempt, isNew: true };
   }
 
   /**
@@ -105,6 +146,14 @@ export class Outbox {
     this.withdraw(attempt);
   }
 
+  /** Gives up every command that waits. */
+  clear() {
+    for (const name of [this.#entries, this.#attempts].flatMap((start) =>
+      this.#saved.names(start),
+    ))
+      this.#saved.remove(name);
+  }
+
   /** @param {Attempt} attempt one that was not applied, and whose commands wait on */
   withdraw({ requestId }) {
     this.#saved.remove(this.#attempts + requestId);
@@ -114,6 +163,7 @@ export class Outbox {
   #savedAttempts() {
     return this.#saved
       .names(this.#attempts)
-      .flatMap((name) => JSON.parse(this.#saved.get(name) ?? "[]"));
+      .flatMap((name) => JSON.parse(this.#saved.get(name) ?? "[]"))
+      .filter(({ entries }) => entries.every(isWellFormed));
   }
 }

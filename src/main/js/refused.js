@@ -1,4 +1,4 @@
-/** @import {components} from "./api.js" */
+/** @import {Schemas} from "./twenty48.js" */
 
 /**
  * @typedef {"already-applied" | "body-too-large" | "contest-full" | "contest-not-found" | "game-finished" |
@@ -6,16 +6,37 @@
  *   "malformed-json" | "method-not-allowed" | "move-limit-reached" | "no-attempts-left" | "none-left" | "not-acceptable" |
  *   "not-allowed" | "not-found" | "not-owner" | "nothing-to-undo" | "origin-not-allowed" | "overloaded" | "player-barred" | "rate-limited" | "read-only" |
  *   "round-not-open" | "seed-still-secret" | "sign-in-required" | "sign-in-unavailable" | "storage-full" | "storage-unavailable" | "undo-not-allowed" | "unknown-direction" |
- *   "version-conflict" | "wrong-code"} Code
+ *   "version-conflict" | "wrong-code" | "unexpected-answer"} Code
  */
 
-/** The server said no, and would say so again. The library retries every other failure by itself. */
+/** The server, or something in front of it, said no, and would say so again. The library retries every other failure by itself. */
 export class Refused extends Error {
-  /** @param {components["schemas"]["Problem"]} problem */
+  /** @param {Schemas["Problem"]} problem */
   constructor(problem) {
     super(problem.detail);
     this.name = "Refused";
     this.code = /** @type {Code} */ (problem.code);
+    this.status = problem.status;
     this.problem = problem;
   }
 }
+
+/**
+ * @param {number} status
+ * @param {Schemas["Problem"] | undefined} body which may be a gateway's own, or absent if it was not JSON
+ * @param {string} url the server's
+ */
+export const refusalOf = (status, body, url) =>
+  new Refused(
+    String(body?.type).startsWith("urn:twenty48:") && body
+      ? body
+      : {
+          type: "about:blank",
+          title: `Something other than the server answered ${status}`,
+          status,
+          detail: `${url} answered ${status}, but not as Twenty48 does. Check the URL, and any gateway in front of it.`,
+          code: "unexpected-answer",
+          errors: null,
+          game: null,
+        },
+  );

@@ -8,6 +8,7 @@ export class Saved {
   #memory = new Map();
   /** @type {StorageLike | null | undefined} */
   #storage;
+  #prefix = PREFIX;
 
   /** @param {StorageLike | null} [storage] `localStorage` by default, and null for memory alone */
   constructor(storage) {
@@ -19,11 +20,16 @@ export class Saved {
     }
   }
 
+  /** @param {string} [url] a server whose names are from now on kept apart. Without one, they are the first server's. */
+  switchTo(url) {
+    this.#prefix = url ? `twenty48@${url} ` : PREFIX;
+  }
+
   /** @param {string} name */
   get(name) {
     return (
       this.#memory.get(name) ??
-      this.#storage?.getItem(PREFIX + name) ??
+      this.#storage?.getItem(this.#prefix + name) ??
       undefined
     );
   }
@@ -35,7 +41,7 @@ export class Saved {
   set(name, value) {
     this.#memory.set(name, value);
     try {
-      this.#storage?.setItem(PREFIX + name, value);
+      this.#storage?.setItem(this.#prefix + name, value);
       if (this.#storage) this.#memory.delete(name);
     } catch {
       // It is full.
@@ -45,7 +51,7 @@ export class Saved {
   /** @param {string} name */
   remove(name) {
     this.#memory.delete(name);
-    this.#storage?.removeItem(PREFIX + name);
+    this.#storage?.removeItem(this.#prefix + name);
   }
 
   /**
@@ -57,8 +63,8 @@ export class Saved {
       { length: this.#storage?.length ?? 0 },
       (_, index) => this.#storage?.key(index) ?? "",
     )
-      .filter((name) => name.startsWith(PREFIX))
-      .map((name) => name.slice(PREFIX.length));
+      .filter((name) => name.startsWith(this.#prefix))
+      .map((name) => name.slice(this.#prefix.length));
     return [...new Set([...stored, ...this.#memory.keys()])]
       .filter((name) => name.startsWith(start))
       .sort();
@@ -72,8 +78,8 @@ export class Saved {
     globalThis.addEventListener?.(
       "storage",
       ({ key, storageArea }) => {
-        if (storageArea === this.#storage && key?.startsWith(PREFIX))
-          listener(key.slice(PREFIX.length));
+        if (storageArea === this.#storage && key?.startsWith(this.#prefix))
+          listener(key.slice(this.#prefix.length));
       },
       { signal },
     );

@@ -1,8 +1,9 @@
-import { frameOf, looksSame } from "./frames.js";
+import { looksSame, pictureOf } from "./frames.js";
 import { editOf } from "./outbox.js";
+import { TileTracker } from "./tiles.js";
 
 /** @import {Position, Step} from "./forecast.js" */
-/** @import {Frame} from "./frames.js" */
+/** @import {Frame, Picture} from "./frames.js" */
 /** @import {Command, Entry} from "./outbox.js" */
 /** @import {Schemas} from "./twenty48.js" */
 
@@ -10,15 +11,28 @@ import { editOf } from "./outbox.js";
 export class Screen {
   /** @type {Map<string, Position | undefined>} The waiting commands that have been shown. */
   #shown = new Map();
+  #tiles = new TileTracker();
   #on;
+  #pending = 0;
 
   /**
-   * @param {Frame} frame
+   * @param {Picture} first
    * @param {{frame: (frame: Frame) => void, blocked: (command: Command) => void}} on
    */
-  constructor(frame, on) {
-    this.frame = frame;
+  constructor(first, on) {
+    this.frame = this.#tiles.frameOf(first, 0);
     this.#on = on;
+  }
+
+  /** @param {number} pending goes into the frames from now on */
+  expect(pending) {
+    this.#pending = pending;
+  }
+
+  /** A confirmation makes no new frame, as drawing one would cut the animation of the last short. */
+  updatePending() {
+    if (this.frame.pending !== this.#pending)
+      this.frame = { ...this.frame, pending: this.#pending };
   }
 
   /**
@@ -26,14 +40,20 @@ export class Screen {
    * @param {Step[]} steps
    */
   showForecast(base, steps) {
+    this.showSteps(steps);
+    this.#shown = new Map(steps.map(({ id, after }) => [id, after]));
+    this.#correctTo((steps.at(-1)?.after ?? base).frame);
+  }
+
+  /** @param {Step[]} steps */
+  showSteps(steps) {
     for (const { id, command, before, after } of steps) {
       if (this.#shown.has(id)) continue;
+      this.#shown.set(id, after);
       this.#correctTo(before.frame);
       if (after === before) this.#on.blocked(command);
       else this.#show(after.frame);
     }
-    this.#shown = new Map(steps.map(({ id, after }) => [id, after]));
-    this.#correctTo((steps.at(-1)?.after ?? base).frame);
   }
 
   /**
@@ -58,11 +78,11 @@ export class Screen {
           over: moveCount === game.moveCount && game.status !== "playing",
         };
         if (this.#shown.get(id)?.lacksSpawn)
-          this.#show(frameOf(position, { cause: "spawn", spawn }));
+          this.#show(pictureOf(position, { cause: "spawn", spawn }));
         if (this.#shown.has(id)) return;
         if (moved)
           this.#show(
-            frameOf(position, {
+            pictureOf(position, {
               cause: "move",
               direction,
               slides,
@@ -76,14 +96,14 @@ export class Screen {
   }
 
   /**
-   * Likewise for any other command.
+   * Shows the result of a command other than a move, unless the forecast has.
    * @param {Entry} entry
-   * @param {Frame} still
+   * @param {Picture} still
    */
   showResult({ id, command }, still) {
     const edit = editOf(command) ?? null;
     const cause = edit ? "edit" : command === "undo" ? "undo" : "update";
-    if (!this.#shown.has(id)) this.#show(frameOf(still, { cause, edit }));
+    if (!this.#shown.has(id)) this.#show(pictureOf(still, { cause, edit }));
   }
 
   /** @param {Entry} entry one that the server had no use for */
@@ -91,14 +111,14 @@ export class Screen {
     if (!this.#shown.has(id)) this.#on.blocked(command);
   }
 
-  /** @param {Frame} frame */
+  /** @param {Picture} frame */
   #correctTo(frame) {
-    if (!looksSame(frame, this.frame)) this.#show(frameOf(frame));
+    if (!looksSame(frame, this.frame)) this.#show(pictureOf(frame));
   }
 
-  /** @param {Frame} frame */
-  #show(frame) {
-    this.frame = frame;
-    this.#on.frame(frame);
+  /** @param {Picture} picture */
+  #show(picture) {
+    this.frame = this.#tiles.frameOf(picture, this.#pending);
+    this.#on.frame(this.frame);
   }
 }

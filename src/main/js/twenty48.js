@@ -1,10 +1,12 @@
-import { Connection, randomId, within } from "./connection.js";
+import { Connection, randomId } from "./connection.js";
 import { Game } from "./game.js";
 import { LiveContest } from "./live-contest.js";
 import { recall } from "./memo.js";
 import { Pages } from "./pages.js";
 import { review } from "./review.js";
 import { Saved } from "./saved.js";
+import { chooseNames, FIRST_URLS } from "./servers.js";
+import { within } from "./waiting.js";
 import { Watch } from "./watch.js";
 
 export { Refused } from "./refused.js";
@@ -14,7 +16,10 @@ export { Game, LiveContest, Pages, Watch };
 /** @import {components, paths} from "./api.js" */
 /** @import {StorageLike} from "./saved.js" */
 
-/** @typedef {components["schemas"]} Schemas */
+/** @import {Complete, Input, Output} from "./connection.js" */
+
+/** @typedef {components["schemas"]} InSpec */
+/** @typedef {{[Name in keyof InSpec]: Name extends `New${string}` | `${string}Request` ? InSpec[Name] : Complete<InSpec[Name]>}} Schemas */
 /** @typedef {Schemas["Game"]} GameState */
 /** @typedef {Schemas["Rules"]} Rules */
 /** @typedef {Schemas["Direction"]} Direction */
@@ -22,6 +27,8 @@ export { Game, LiveContest, Pages, Watch };
 /** @typedef {Pick<Schemas["Edit"], "kind" | "cells">} Edit */
 /** @typedef {number[][]} Grid */
 /** @typedef {import("./frames.js").Frame} Frame */
+/** @typedef {import("./tiles.js").Tile} Tile */
+/** @typedef {import("./pace.js").Pause} Pause */
 /** @typedef {import("./review.js").ReviewedMove} ReviewedMove */
 /** @typedef {import("./refused.js").Code} Code */
 /** @typedef {import("./connection.js").Options} Options */
@@ -44,6 +51,7 @@ const MORE_TO_DELETE = 202;
 export class Twenty48 {
   #connection;
   #key;
+  #namesChosen;
 
   /**
    * @param {import("./connection.js").Settings & Own} settings
@@ -53,6 +61,7 @@ export class Twenty48 {
     this.#key = key;
     /** The storage, which a frontend may use too. It works even where the browser forbids `localStorage`. */
     this.saved = new Saved(storage);
+    this.#namesChosen = chooseNames(this.saved, this.#connection);
     /** Calls any route of the API, with its types. */
     this.request = this.#connection.request.bind(this.#connection);
   }
@@ -78,12 +87,7 @@ export class Twenty48 {
    */
   async start(wanted = {}, options = {}) {
     const body = { ...wanted, requestId: wanted.requestId ?? randomId() };
-    const state = await this.request(
-      "post",
-      "/v1/games",
-      { key: this.key, body },
-      options,
-    );
+    const state = await this.#asPlayer("post", "/v1/games", { body }, options);
     // A request ID that was used before gives that game, however it began.
     if (wanted.requestId) return this.#open(state);
     return this.#open(state, {
@@ -101,6 +105,7 @@ export class Twenty48 {
       throw new TypeError(
         "Resuming takes a play ID, which begins with g_. A watch ID is for watch().",
       );
+    await this.#namesChosen(options);
     const memo = recall(this.saved, id);
     const waiting = new AbortController();
     const signal = AbortSignal.any([
@@ -133,9 +138,9 @@ export class Twenty48 {
    * @param {Options} [options]
    */
   async join(id, entry = {}, options = {}) {
-    const input = { path: { id }, key: this.key, body: entry };
+    const input = { path: { id }, body: entry };
     return this.#open(
-      await this.request("post", "/v1/contests/{id}/games", input, options),
+      await this.#asPlayer("post", "/v1/contests/{id}/games", input, options),
     );
   }
 
@@ -159,12 +164,7 @@ export class Twenty48 {
    */
   createContest(wanted, options) {
     const body = { ...wanted, requestId: wanted.requestId ?? randomId() };
-    return this.request(
-      "post",
-      "/v1/contests",
-      { key: this.key, body },
-      options,
-    );
+    return this.#asPlayer("post", "/v1/contests", { body }, options);
   }
 
   /**
@@ -181,10 +181,10 @@ export class Twenty48 {
    * @param {Options} [options]
    */
   changeContest(id, change, options) {
-    return this.request(
+    return this.#asPlayer(
       "patch",
       "/v1/contests/{id}",
-      { path: { id }, key: this.key, body: change },
+      { path: { id }, body: change },
       options,
     );
   }
@@ -195,10 +195,10 @@ export class Twenty48 {
    * @param {Options} [options]
    */
   rematch(id, options) {
-    return this.request(
+    return this.#asPlayer(
       "post",
       "/v1/contests/{id}/rematch",
-      { path: { id }, key: this.key },
+      { path: { id } },
       options,
     );
   }
@@ -209,10 +209,10 @@ export class Twenty48 {
    * @param {Options} [options]
    */
   progress(id, options) {
-    return this.request(
+    return this.#asPlayer(
       "get",
       "/v1/contests/{id}/me",
-      { path: { id }, key: this.key },
+      { path: { id } },
       options,
     );
   }
@@ -246,10 +246,10 @@ export class Twenty48 {
    */
   myStandings(filter, options) {
     return new Pages((cursor) =>
-      this.request(
+      this.#asPlayer(
         "get",
         "/v1/me/standings",
-        { key: this.key, query: { ...filter, cursor } },
+        { query: { ...filter, cursor } },
         options,
       ),
     );
@@ -292,35 +292,25 @@ export class Twenty48 {
 
   /** @param {Options} [options] */
   me(options) {
-    return this.request("get", "/v1/me", { key: this.key }, options);
+    return this.#asPlayer("get", "/v1/me", {}, options);
   }
 
   /** @param {Options} [options] */
   myStats(options) {
-    return this.request("get", "/v1/me/stats", { key: this.key }, options);
+    return this.#asPlayer("get", "/v1/me/stats", {}, options);
   }
 
   /** @param {Options} [options] */
   myGames(options) {
     return new Pages((cursor) =>
-      this.request(
-        "get",
-        "/v1/me/games",
-        { key: this.key, query: { cursor } },
-        options,
-      ),
+      this.#asPlayer("get", "/v1/me/games", { query: { cursor } }, options),
     );
   }
 
   /** @param {Options} [options] */
   myContests(options) {
     return new Pages((cursor) =>
-      this.request(
-        "get",
-        "/v1/me/contests",
-        { key: this.key, query: { cursor } },
-        options,
-      ),
+      this.#asPlayer("get", "/v1/me/contests", { query: { cursor } }, options),
     );
   }
 
@@ -330,11 +320,24 @@ export class Twenty48 {
    */
   async erase(options) {
     while (
-      (await this.request("delete", "/v1/me", { key: this.key }, options)) ===
-      MORE_TO_DELETE
+      (await this.#asPlayer("delete", "/v1/me", {}, options)) === MORE_TO_DELETE
     );
     for (const name of this.saved.names(""))
-      if (name !== "key") this.saved.remove(name);
+      if (name !== "key" && name !== FIRST_URLS) this.saved.remove(name);
+  }
+
+  /**
+   * @template {keyof paths} Route
+   * @template {"get" | "post" | "patch" | "delete"} Method
+   * @param {Method} method
+   * @param {Route} route
+   * @param {Input<paths[Route][Method]>} input
+   * @param {Options} [options]
+   * @returns {Promise<Output<paths[Route][Method]>>}
+   */
+  async #asPlayer(method, route, input, options) {
+    await this.#namesChosen(options);
+    return this.request(method, route, { ...input, key: this.key }, options);
   }
 
   /**
@@ -342,6 +345,8 @@ export class Twenty48 {
    * @param {{spawnsAtStart?: number, stale?: boolean}} [known]
    */
   #open(state, known = {}) {
+    // A game without a head start drew its start tiles. Of any other, only its replay tells.
+    if (state.headStart === false) known.spawnsAtStart = state.rules.startTiles;
     return Game.open(new Game(this.#connection, this.saved, state), known);
   }
 }

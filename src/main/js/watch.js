@@ -1,12 +1,13 @@
-import { pause, within } from "./connection.js";
 import { Emitter } from "./emitter.js";
 import { followGame } from "./follow.js";
-import { frameOf, looksSame, stillOf } from "./frames.js";
+import { looksSame, pictureOf, stillOf } from "./frames.js";
 import { Refused } from "./refused.js";
 import { applyEdit } from "./rules.js";
+import { TileTracker } from "./tiles.js";
+import { pause, within } from "./waiting.js";
 
 /** @import {Connection} from "./connection.js" */
-/** @import {Frame} from "./frames.js" */
+/** @import {Frame, Picture} from "./frames.js" */
 /** @import {GameState, Schemas} from "./twenty48.js" */
 
 /** @typedef {{frame: Frame, state: GameState, connection: boolean, error: Refused}} WatchEvents */
@@ -28,6 +29,7 @@ export class Watch extends Emitter {
   #open = new AbortController();
   /** @type {(Schemas["History"] & {after: number})[]} */
   #pages = [];
+  #tiles = new TileTracker();
   #seeking = false;
   /** Whether the frame on show may not be the one that was asked for. */
   #outdated = false;
@@ -93,7 +95,7 @@ export class Watch extends Emitter {
         const found = await (isNewest ? within(SLIDES_MS, fetched) : fetched);
         if (!isNewest && (!found || this.#outdated)) continue;
         if (found && isStep) await this.#showEditsAfter(move - 1);
-        if (found) frame = isStep ? found : frameOf(found);
+        if (found) frame = isStep ? found : pictureOf(found);
       }
       this.#show(frame);
       if (isNewest && !looksSame(frame, stillOf(state)))
@@ -102,10 +104,10 @@ export class Watch extends Emitter {
     this.#seeking = false;
   }
 
-  /** @param {Frame} frame */
-  #show(frame) {
-    this.frame = frame;
-    this.emit("frame", frame);
+  /** @param {Picture} picture */
+  #show(picture) {
+    this.frame = this.#tiles.frameOf(picture, 0);
+    this.emit("frame", this.frame);
   }
 
   /** @param {number} move the one on show, whose page also has the next */
@@ -117,7 +119,7 @@ export class Watch extends Emitter {
     for (const edit of page?.edits ?? []) {
       if (edit.after !== move || !this.frame) continue;
       this.#show(
-        frameOf(this.frame, {
+        pictureOf(this.frame, {
           ...applyEdit(this.frame.grid, edit),
           cause: "edit",
           edit,
@@ -138,7 +140,7 @@ export class Watch extends Emitter {
   /**
    * @param {number} move
    * @param {GameState} state
-   * @returns {Promise<Frame | undefined>} undefined if it was undone or deleted, which an event is on its way to say
+   * @returns {Promise<Picture | undefined>} undefined if it was undone or deleted, which an event is on its way to say
    */
   async #frameAfter(move, state) {
     const page = this.#pageWith(move) ?? (await this.#fetch(move, state));
@@ -150,10 +152,10 @@ export class Watch extends Emitter {
     };
     if (!item)
       return page && move === 0
-        ? frameOf({ ...page.start, ...place })
+        ? pictureOf({ ...page.start, ...place })
         : undefined;
     const { direction, slides, spawn } = item;
-    return frameOf(
+    return pictureOf(
       { ...item, ...place },
       { cause: "move", direction, slides, spawn },
     );

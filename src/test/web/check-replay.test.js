@@ -13,7 +13,7 @@ import {
   tamper,
 } from "./server.js";
 
-before(start);
+before(() => start());
 after(kill);
 
 const check = (replay) =>

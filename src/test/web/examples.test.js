@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { after, before, test } from "node:test";
 import { freePort, get, kill, origin, start, until } from "./server.js";
 
-before(start);
+before(() => start());
 after(kill);
 
 const env = { ...process.env, TWENTY48_URL: origin };

@@ -8,7 +8,7 @@ import { Twenty48 } from "../../main/js/twenty48.js";
 import { seeded } from "./random.js";
 import { get, kill, origin, post, start } from "./server.js";
 
-before(start);
+before(() => start());
 after(kill);
 
 const vectors = (kind) =>

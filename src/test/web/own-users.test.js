@@ -106,11 +106,11 @@ test("the library asks for a token again after a 401, and sends none with a move
     url: origin,
     token: () => tokenWith(claims.shift()),
     headers: { "X-App": "mine" },
-    fetch: (request, options) => {
+    fetch: (url, options) => {
       sent.push(
-        `${request.headers.has("Authorization")} ${request.headers.get("X-App")}`,
+        `${options.headers.has("Authorization")} ${options.headers.get("X-App")}`,
       );
-      return fetch(request, options);
+      return fetch(url, options);
     },
   });
   const game = await server.start();

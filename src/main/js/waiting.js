@@ -1,0 +1,46 @@
+/**
+ * Waits, or until the signal is aborted.
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+export const pause = (milliseconds, signal) =>
+  new Promise((resolve) => {
+    const timer = setTimeout(end, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", end);
+    function end() {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve();
+    }
+  });
+
+/**
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T> | undefined} promise
+ * @returns {Promise<T | undefined>} undefined if it takes longer
+ */
+export async function within(milliseconds, promise) {
+  const done = new AbortController();
+  try {
+    return await Promise.race([
+      promise,
+      pause(milliseconds, done.signal).then(() => undefined),
+    ]);
+  } finally {
+    done.abort();
+  }
+}
+
+/**
+ * Calls back later, unless the signal is aborted first. Node.js does not stay alive for it.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @param {() => void} work
+ */
+export function later(milliseconds, signal, work) {
+  const timer = setTimeout(() => signal.aborted || work(), milliseconds);
+  Object(timer).unref?.();
+  return timer;
+}

@@ -88,13 +88,17 @@ export const otherTab = async (page) =>
   visit(await page.context().newPage(), page.url());
 
 /** Opens the client on a game that was made through the API. */
-export async function openGame(page, request, site = origin) {
-  const game = await post("games", request);
+export async function openGame(page, request, site = origin, key = "") {
+  const game = await post("games", request, key);
   await page.goto(`${site}/icons/icon.svg`);
-  await page.evaluate((id) => {
-    sessionStorage.clear();
-    localStorage.setItem("twenty48.game", id);
-  }, game.id);
+  await page.evaluate(
+    ([id, key]) => {
+      if (key) localStorage.setItem("twenty48.key", key);
+      sessionStorage.clear();
+      localStorage.setItem("twenty48.game", id);
+    },
+    [game.id, key],
+  );
   await visit(page, site);
   return game;
 }

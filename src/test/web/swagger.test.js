@@ -80,8 +80,10 @@ inSwagger(
       [
         "listLeaderboards 403",
         "listContests 403",
+        "getPlayerStats 403",
         "deleteLeaderboardEntry 403",
         "deleteLeaderboard 403",
+        "erasePlayer 403",
       ],
     );
     const game = answers.createGame.json.id;
@@ -205,9 +207,9 @@ inSwagger(
     const key = randomUUID();
     await button(page, "Authorize").click();
     await page.getByText("Logout").click();
-    await page.locator(".auth-container input").fill(key);
-    await page.locator(".auth-container .authorize").click();
-    await page.locator(".auth-container .btn-done").click();
+    await page.locator("#api_key_value").fill(key);
+    await page.locator(".auth-container .authorize").first().click();
+    await page.locator(".auth-container .btn-done").first().click();
     const own = (await run(page, "createGame")).json;
     const contest = (await run(page, "createContest")).json;
     const { id, legalMoves } = (await run(page, "startContestGame")).json;

@@ -13,7 +13,7 @@ import {
   savedId,
 } from "./browser.js";
 import { button, everywhere, scenario } from "./scenario.js";
-import { get, origin, play, post } from "./server.js";
+import { get, origin, play, post, until } from "./server.js";
 
 for (const [reducedMotion, expected] of [
   ["no-preference", ["scale", "translate"]],
@@ -106,10 +106,12 @@ everywhere(
   "the end is shown, can be undone, and leaves a best score for its merge mode",
   FAILED_REQUESTS,
   async (page) => {
-    const { id } = await openGame(page, {
-      seed: "tiny",
-      rules: { rows: 2, columns: 2 },
-    });
+    const { id } = await openGame(
+      page,
+      { seed: "tiny", rules: { rows: 2, columns: 2 } },
+      origin,
+      crypto.randomUUID(),
+    );
 
     await press(page, "URLDDLL" + "URDL");
     await page.getByText("24 points in 7 moves.").waitFor();
@@ -120,15 +122,17 @@ everywhere(
     await button(page, "Play again").click();
 
     await page.locator("#end").waitFor({ state: "hidden" });
-    assert.deepEqual(await page.locator(".scores dd").allInnerTexts(), [
-      "0",
-      "24",
-    ]);
+    await until(async () =>
+      assert.deepEqual(await page.locator("#score, #best").allInnerTexts(), [
+        "0",
+        "24",
+      ]),
+    );
     await openGame(page, {
       rules: { rows: 2, columns: 2, merge: "once-per-line" },
     });
     await page.getByText("2 × 2, merging once a line").waitFor();
-    assert.equal(await page.locator("#best").innerText(), "0");
+    await page.locator("#best").getByText("0", { exact: true }).waitFor();
   },
 );
 

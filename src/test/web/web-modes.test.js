@@ -49,7 +49,7 @@ scenario(
       await page.getByLabel("Mode").selectOption(mode);
       await button(page, "Start").click();
       await page.locator("#about").getByText(mode).waitFor();
-      assert.equal(await page.locator("#best").innerText(), "0");
+      await page.locator("#best").getByText("0", { exact: true }).waitFor();
 
       await press(page, "LDRU".repeat(3));
 

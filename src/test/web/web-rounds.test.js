@@ -111,7 +111,7 @@ edge(
     await button(page, "Close").click();
     await page.getByRole("link", { name: "Play today's daily" }).click();
     await see(page, "Your streak is 1 day.");
-    await enter("daily", "Me", await savedKey(page));
+    await play((await enter("daily", "Me", await savedKey(page))).id, "LDRU");
     await page.reload();
     await see(page, "Your streak is 2 days.");
     await page.getByRole("link", { name: /^#91: \d+ points?$/ }).waitFor();
@@ -184,8 +184,6 @@ edge(
     assert.equal(await savedKey(page), key);
     await page.goto(link);
     await see(page, /^1 player\./);
-    await page.getByLabel("Your name").fill("Again");
-    await button(page, "Play").click();
     await see(page, "No attempt is left");
     assert.equal((await get(`contests/${id}`)).round.players, 2);
   },
@@ -212,7 +210,7 @@ edge(
     await join(page, (await race()).link);
     await page.route("**/moves?*", (route) => route.abort());
     await press(page, "LDRU");
-    await see(page, "Your moves are kept");
+    await see(page, "This game takes no more moves");
 
     setClock(CLOSED);
     await page.unrouteAll();

@@ -1,7 +1,7 @@
 import { isWall, tilesOf } from "../sdk/twenty48.js";
 import { make, pause, styled } from "./dom.js";
 
-/** @import {Cell, Frame, Rules, Schemas} from "../sdk/twenty48.js" */
+/** @import {Frame, Rules, Tile} from "../sdk/twenty48.js" */
 
 /** More places than a series of 64-bit tiles has. */
 const PLACES = 96;
@@ -14,7 +14,10 @@ async function loadFills() {
     const fills = await answer.json();
     for (let place = 1; place <= PLACES; place++)
       styled(document.documentElement, {
-        [`fill-${place}`]: fills[(place - 1) % fills.length],
+        // Steps of the golden angle never come back to a hue.
+        [`fill-${place}`]:
+          fills[place - 1] ??
+          `oklch(${place % 2 ? 0.72 : 0.88} 0.19 ${place * 137.5})`,
       });
   } catch {
     pause(2000).then(loadFills);
@@ -26,9 +29,9 @@ loadFills();
 const LEAVE_MS = 250;
 const EDITED_MS = 700;
 
-/** Draws frames. It knows no rule: a frame says where each tile goes. */
+/** Draws frames. It knows no rule: a frame lists the tiles, and any other element goes. */
 export class Board {
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<number, HTMLElement>} */
   #tiles = new Map();
   #shape = "";
   /** @type {Partial<Pick<Rules, "tiles" | "walls">>} */
@@ -50,25 +53,27 @@ export class Board {
    * @param {Pick<Frame, "grid"> & Partial<Frame>} frame
    * @param {Partial<Pick<Rules, "tiles" | "walls">>} [rules]
    */
-  show({ grid, slides = [], spawn, edit }, rules = {}) {
+  show({ grid, tiles = tilesIn(grid), spawn, edit }, rules = {}) {
     this.#rules = rules;
     this.#resize(grid);
-    this.#slide(slides);
-    const merges = new Set(
-      slides.filter((slide) => slide.merged).map((slide) => key(slide.to)),
-    );
-    for (const { cell, value } of cellsOf(grid)) {
-      const shown = this.#tiles.get(key(cell));
-      if (shown?.dataset.value === String(value)) continue;
-      shown?.remove();
-      this.#tiles.delete(key(cell));
-      if (value)
-        this.#add(
-          cell,
-          value,
-          merges.has(key(cell)) ? "merged" : spawn ? "spawned" : "",
-        );
+    const before = this.#tiles;
+    this.#tiles = new Map();
+    for (const tile of tiles) {
+      const { id, row, column, mergedFrom } = tile;
+      const element =
+        before.get(id) ??
+        this.#add(tile, mergedFrom ? "merged" : spawn ? "spawned" : "");
+      this.#tiles.set(id, styled(element, { row, column }));
+      before.delete(id);
+      for (const part of mergedFrom ?? []) {
+        const leaving = before.get(part);
+        before.delete(part);
+        if (!leaving) continue;
+        styled(leaving, { row, column }).classList.add("leaving");
+        setTimeout(() => leaving.remove(), LEAVE_MS);
+      }
     }
+    for (const gone of before.values()) gone.remove();
     for (const cell of edit?.cells ?? []) {
       const ring = this.#picture.appendChild(
         styled(make("div", { className: "edited" }), cell),
@@ -130,29 +135,11 @@ export class Board {
     );
   }
 
-  /** @param {Schemas["TilePath"][]} slides */
-  #slide(slides) {
-    const before = new Map(this.#tiles);
-    for (const { from } of slides) this.#tiles.delete(key(from));
-    for (const { from, to, merged } of slides) {
-      const tile = before.get(key(from));
-      if (!tile) continue;
-      styled(tile, to);
-      if (merged) {
-        tile.classList.add("leaving");
-        setTimeout(() => tile.remove(), LEAVE_MS);
-      } else {
-        this.#tiles.set(key(to), tile);
-      }
-    }
-  }
-
   /**
-   * @param {Cell} cell
-   * @param {number} value
+   * @param {Tile} shown
    * @param {"merged" | "spawned" | ""} entrance
    */
-  #add(cell, value, entrance) {
+  #add({ value }, entrance) {
     const tile = make(
       "div",
       { className: `tile ${entrance}` },
@@ -161,18 +148,30 @@ export class Board {
     );
     tile.classList.toggle("huge", value > 9_999_999);
     tile.dataset.value = String(value);
-    this.#picture.append(
+    return this.#picture.appendChild(
       styled(tile, {
-        ...cell,
         fill: `var(--fill-${tilesOf(this.#rules).indexOf(value)}, #e9eef5)`,
       }),
     );
-    this.#tiles.set(key(cell), tile);
   }
 }
 
-/** @param {Cell} cell */
-const key = (cell) => `${cell.row},${cell.column}`;
+/**
+ * For a grid without a frame. Each tile gets an ID that only the same value in the same cell has.
+ * @param {number[][]} grid
+ * @returns {Tile[]}
+ */
+const tilesIn = (grid) =>
+  cellsOf(grid).flatMap(({ cell, value }, index, cells) =>
+    value
+      ? {
+          id: -(value * cells.length + index),
+          value,
+          ...cell,
+          mergedFrom: null,
+        }
+      : [],
+  );
 
 /** @param {number[][]} grid */
 const cellsOf = (grid) =>

@@ -2,9 +2,9 @@ import { tilesOf } from "../sdk/twenty48.js";
 import { Board } from "./board.js";
 import { byId, leaveFor, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
-import { contestLink } from "./links.js";
+import { contestLink, linked } from "./links.js";
 import { offerModes, rulesOfMode } from "./modes.js";
-import { saved, server } from "./server.js";
+import { server } from "./server.js";
 import { RACE_SEATS } from "./standings.js";
 
 const form = byId("race", HTMLFormElement);
@@ -14,12 +14,21 @@ const form = byId("race", HTMLFormElement);
 const SMALLEST_TARGET = 8;
 
 /**
- * Offers the position that the play page has left, as a race to the next larger tile.
- * @returns {Omit<Schemas["NewContest"], "title"> | undefined}
+ * Offers the position of the link's game, as a race to the next larger tile.
+ * @returns {Promise<Omit<Schemas["NewContest"], "title"> | undefined>}
  */
-function offerPuzzle() {
-  const { grid, rules } = JSON.parse(saved.get("position") ?? "{}");
-  if (!grid || !new URLSearchParams(location.search).has("puzzle")) return;
+async function offerPuzzle() {
+  const id = linked("game", /w_[0-9a-f]{32}/);
+  if (!id) return;
+  const game = await server
+    .request("get", "/v1/games/{id}", { path: { id } })
+    .catch(() => undefined);
+  if (!game)
+    return void tell(
+      "puzzle",
+      "That game is no longer on the server, so this race starts from new tiles.",
+    );
+  const { grid, rules } = game;
   const target = tilesOf(rules).find(
     (tile) => tile >= SMALLEST_TARGET && tile > Math.max(...grid.flat()),
   );
@@ -47,7 +56,9 @@ onSubmit(form, async ({ options }) => {
       seeds: "shared",
       roundSeconds: Number(field(form, "roundSeconds").value),
       maxPlayers: RACE_SEATS,
-      ...(puzzle ?? { rules: rulesOfMode(field(form, "mode").value, 4) }),
+      ...((await puzzle) ?? {
+        rules: rulesOfMode(field(form, "mode").value, 4),
+      }),
     },
     options,
   );

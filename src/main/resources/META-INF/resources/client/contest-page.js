@@ -2,12 +2,23 @@ import { Refused } from "../sdk/twenty48.js";
 import { chooseGame } from "./current-game.js";
 import { byId, isolated, leaveFor, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
+import { offerLastName } from "./last-name.js";
 import { contestLink, linked } from "./links.js";
 import { showPastResults } from "./past-results.js";
-import { invite, outcomeOf, rematch, shareResult, titleOf } from "./results.js";
+import {
+  attemptsOf,
+  invite,
+  isRaceOver,
+  mayPlay,
+  outcomeOf,
+  play,
+  rematch,
+  shareResult,
+  titleOf,
+} from "./results.js";
 import { saved, server } from "./server.js";
 import { followStandings } from "./standings.js";
-import { tally, variant } from "./words.js";
+import { count, tally, variant } from "./words.js";
 
 /** @import {Situation} from "./standings.js" */
 
@@ -15,16 +26,24 @@ const id = new URLSearchParams(location.search).has("id")
   ? (linked("id", /c_[0-9a-f]{32}|daily/) ?? "")
   : "daily";
 const form = byId("join", HTMLFormElement);
+const needsCode = byId("needs-code", HTMLFieldSetElement);
 
 /** @type {Situation | undefined} */
 let situation;
 
 /** @param {Situation} latest */
 function render(latest) {
-  const { contest, round, own } = latest;
+  const { contest, round, own, progress } = latest;
+  const inPlay = progress.game?.status === "playing";
   const closed = round.status === "closed";
   if (contest.repeat && round.number !== situation?.round.number)
-    showPastResults(contest);
+    showPastResults(contest, round);
+  tell(
+    "streak",
+    progress.streak
+      ? `Your streak is ${count(progress.streak, id === "daily" ? "day" : "round")}.`
+      : "",
+  );
   if (closed && !form.hidden && !own)
     tell("too-late", "It closed before you could join.");
   situation = latest;
@@ -34,10 +53,20 @@ function render(latest) {
   });
   tell(
     "outcome",
-    ...(closed ? [`It ended on ${when}. `, ...outcomeOf(latest)] : []),
+    closed ? `It ended on ${when}. ` : "",
+    ...(closed || isRaceOver(latest) ? outcomeOf(latest) : []),
   );
   byId("terms").hidden = closed;
-  byId("rematch").hidden = !closed || contest.repeat;
+  byId("rematch").hidden = !isRaceOver(latest);
+  tell(
+    "rematch-button",
+    contest.rematchId
+      ? "Join the rematch"
+      : own
+        ? "Rematch"
+        : "Start a new race",
+  );
+  byId("practice").hidden = !round.seed;
   byId("latest-round").hidden =
     !closed || !contest.repeat || round.number === contest.lastRound;
   byId("latest-round", HTMLAnchorElement).href = contestLink(id);
@@ -51,24 +80,27 @@ function render(latest) {
     contest.seeds === "shared"
       ? "Everybody gets the same tiles, and one attempt."
       : "Your best game counts.",
-    contest.rankBy === "moves"
-      ? `Make ${contest.rules.target} in the fewest moves.`
-      : "",
+    {
+      score: "",
+      moves: `Make ${contest.rules.target} in the fewest moves.`,
+      time: `Make ${contest.rules.target} in the least time.`,
+    }[contest.rankBy],
     "There is no undo.",
     `${variant(contest.rules)}.`,
   ].join(" ");
   tell(
     "result",
-    own ? `You ${own.playing ? "have" : "made"} ${tally(own)}.` : "",
+    own ? `You ${own.playing ? "have" : "made"} ${tally(own)}. ` : "",
+    attemptsOf(latest),
   );
-  form.hidden =
-    round.status !== "open" ||
-    (contest.attempts === 1 && own?.playing === false);
-  byId("play").textContent = own?.playing ? "Resume" : "Play";
+  form.hidden = !mayPlay(latest);
+  if (round.status === "open" && !own && form.hidden)
+    tell("result", "No attempt is left.");
+  byId("play").textContent = inPlay ? "Resume" : own ? "Next attempt" : "Play";
   byId("newcomer").hidden = Boolean(own);
   if (own) field(form, "player").value = own.player;
-  byId("needs-code", HTMLFieldSetElement).disabled =
-    !contest.needsCode || Boolean(own?.playing);
+  needsCode.disabled =
+    !contest.needsCode || inPlay || Boolean(saved.get(`code.${id}`));
   byId("invite").hidden = round.status === "closed";
   byId("share-result").hidden = !own;
   Object.assign(byId("round-before"), {
@@ -84,17 +116,33 @@ function showNothing(reason) {
 }
 
 if (id === "daily") byId("daily").ariaCurrent = "page";
-field(form, "player").value = saved.get("player") ?? "";
+offerLastName(field(form, "player"));
 onSubmit(form, async ({ options }) => {
-  const body = {
-    player: field(form, "player").value,
-    code: field(form, "code").value || null,
-  };
-  const game = await server.join(id, body, options);
-  saved.set("player", body.player);
-  chooseGame(game.id);
   // Safari clears a site's storage, and so the key, after a week without a visit. Firefox would interrupt to ask.
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();
+  try {
+    await play(
+      id,
+      { player: field(form, "player").value, code: field(form, "code").value },
+      options,
+    );
+  } catch (error) {
+    // The host may have changed the code that was kept.
+    if (error instanceof Refused && error.code === "wrong-code")
+      needsCode.disabled = false;
+    throw error;
+  }
+});
+onSubmit(byId("practice", HTMLFormElement), async ({ options }) => {
+  const { contest, round } = situation ?? {};
+  chooseGame(
+    (
+      await server.start(
+        { seed: round?.seed, rules: contest?.rules, grid: contest?.grid },
+        options,
+      )
+    ).id,
+  );
   await leaveFor("./");
 });
 byId("invite").addEventListener("click", () => invite(id));

@@ -53,6 +53,17 @@ export function oneAtATime() {
   };
 }
 
+/** Options for a request that must not fire later, over whatever the player has gone on to: it gives up at the second failure. */
+export function nowOrNever() {
+  const wish = new AbortController();
+  let failures = 0;
+  return {
+    signal: wish.signal,
+    onConnection: (/** @type {boolean} */ online) =>
+      online || ++failures < 2 || wish.abort(),
+  };
+}
+
 // Work that the page itself has called off is no error.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "AbortError") event.preventDefault();

@@ -57,6 +57,8 @@ export function onSubmit(form, action) {
  * @param {HTMLFormElement} form
  */
 function explain({ problem }, form) {
+  if (problem.code === "wrong-code")
+    return "That code is wrong. Ask the host for it.";
   const [fault] = problem.errors ?? [];
   const control = fault && form.elements.namedItem(fault.field);
   const label =

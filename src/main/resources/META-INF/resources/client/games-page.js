@@ -8,30 +8,44 @@ import {
   showConnection,
 } from "./dom.js";
 import { onKeyChanged } from "./key-forms.js";
-import { contestLink } from "./links.js";
+import { contestLink, watchLink } from "./links.js";
+import { fill } from "./lists.js";
 import { saved, server } from "./server.js";
-import { kind, state, tally, timeLeft, variant } from "./words.js";
+import {
+  count,
+  kind,
+  resultOf,
+  state,
+  tally,
+  timeLeft,
+  variant,
+} from "./words.js";
 
-/** @import {GameState, Options, Pages, Schemas} from "../sdk/twenty48.js" */
+/** @import {GameState, Options, Schemas} from "../sdk/twenty48.js" */
 
 const nextListing = oneAtATime();
 /** A host may also have played. */
 const listedRaces = new Set();
+/** @type {Map<string, Promise<Schemas["Contest"] | undefined>>} */
+const contests = new Map();
 
 async function list() {
   const options = { signal: nextListing(), onConnection: showConnection };
   byId("no-games").hidden = true;
   listedRaces.clear();
+  contests.clear();
   for (const id of ["games", "races", "joined"]) byId(id).replaceChildren();
+  const joined = fill(
+    "joined",
+    server.myStandings({}, options),
+    async (result) => raceItem(await contestOf(result.contestId), result),
+  );
   await Promise.all([
     showKeyless(options),
+    showStats(options),
     fill("games", server.myGames(options), gameItem),
-    fill("races", server.myContests(options), raceItem),
-    fill(
-      "joined",
-      server.myStandings({}, options),
-      ({ contestId, title, round }) =>
-        raceItem({ id: contestId, title, round }),
+    joined.then(() =>
+      fill("races", server.myContests(options), (race) => raceItem(race)),
     ),
   ]);
   byId("no-games").hidden = byId("games").hasChildNodes();
@@ -48,28 +62,51 @@ async function showKeyless(options) {
     { body: { ids: [id] } },
     options,
   );
-  byId("games").append(
-    ...items.flatMap(({ game }) => (game ? gameItem(game) : [])),
+  if (items[0].game) byId("games").append(await gameItem(items[0].game));
+}
+
+/** @param {Options} options */
+async function showStats(options) {
+  const { items, complete } = await server.myStats(options);
+  byId("stats-section").hidden = !items.length;
+  byId("stats-note").hidden = complete;
+  byId("stats").replaceChildren(
+    ...items.map((kind) =>
+      item(
+        `${variant(kind.rules)}${kind.fair ? ", without undo" : ""}`,
+        [
+          [
+            `${count(kind.games, "game")}, ${kind.wins} won. Best ${count(kind.bestScore, "point")}, largest tile ${kind.bestTile}.`,
+          ],
+        ],
+        make("a", { href: watchLink(kind.bestWatchId) }, "Best game"),
+      ),
+    ),
   );
 }
 
 /**
- * Adds a page to a list, and offers the next.
- * @template Item
+ * A contest as it is now, or nothing if it is gone. Each is read once.
  * @param {string} id
- * @param {Pages<Item>} pages
- * @param {(item: Item) => HTMLElement | []} draw
  */
-async function fill(id, pages, draw) {
-  const more = byId(`more-${id}`);
-  more.hidden = true;
-  byId(id).append(...(await pages.more()).flatMap(draw));
-  more.hidden = pages.done;
-  more.onclick = () => fill(id, pages, draw);
+function contestOf(id) {
+  if (!contests.has(id))
+    contests.set(
+      id,
+      server.contest(id).catch(() => undefined),
+    );
+  return contests.get(id);
 }
 
 /** @param {GameState} game */
-function gameItem(game) {
+async function gameItem(game) {
+  const contest = game.contest && (await contestOf(game.contest.id));
+  const title = contest && [
+    isolated(contest.title),
+    contest.repeat ? ` #${game.contest?.round}` : "",
+    ", as ",
+    isolated(String(game.contest?.player)),
+  ];
   const playing = game.status === "playing";
   const date = new Date(game.updatedAt).toLocaleString([], {
     dateStyle: "medium",
@@ -87,7 +124,7 @@ function gameItem(game) {
   return item(
     tally(game),
     [
-      kind(game),
+      title || kind(game),
       [variant(game.rules)],
       [playing ? date : `${state(game)}, ${date}`],
     ],
@@ -96,16 +133,27 @@ function gameItem(game) {
 }
 
 /**
- * @param {Pick<Schemas["Contest"], "id" | "title" | "round">} race
+ * @param {Schemas["Contest"] | undefined} race
+ * @param {Schemas["OwnStanding"]} [latest] the player's last result in it
  * @returns {HTMLElement | []}
  */
-function raceItem({ id, title, round }) {
-  if (id === "daily" || listedRaces.has(id)) return [];
-  listedRaces.add(id);
+function raceItem(race, latest) {
+  if (!race || race.id === "daily" || listedRaces.has(race.id)) return [];
+  listedRaces.add(race.id);
+  const inRound = (/** @type {Schemas["Round"]} */ { number }) =>
+    race.repeat ? `Round ${number}: ` : "";
+  const rank = latest?.standing.rank ? `, rank ${latest.standing.rank}` : "";
+  const result = latest
+    ? [
+        [
+          `${inRound(latest.round)}${resultOf(latest.standing, race.rankBy)}${rank}`,
+        ],
+      ]
+    : [];
   return item(
-    isolated(title),
-    [[timeLeft(round)]],
-    make("a", { href: contestLink(id) }, "Standings"),
+    isolated(race.title),
+    [[inRound(race.round) + timeLeft(race.round)], ...result],
+    make("a", { href: contestLink(race.id) }, "Standings"),
   );
 }
 

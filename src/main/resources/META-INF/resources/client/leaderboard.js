@@ -39,6 +39,7 @@ export async function showLeaderboard(
     title,
     items.map((item) => ({
       ...item,
+      result: item.score.toLocaleString(),
       own: item.watchId === watchId,
       link: watchLink(item.watchId),
     })),

@@ -1,7 +1,8 @@
 import { byId, tell } from "./dom.js";
 import { field, onSubmit } from "./forms.js";
+import { offerLastName } from "./last-name.js";
 import { offerModes, rulesOfMode } from "./modes.js";
-import { saved, server } from "./server.js";
+import { server } from "./server.js";
 import { isCasual } from "./words.js";
 
 /** @import {Game, GameState, Schemas} from "../sdk/twenty48.js" */
@@ -17,7 +18,7 @@ export function askForNewGame(present) {
     ? "ranked game is still in play, and gets on the leaderboard only once it is finished"
     : "contest game is still in play, and its time runs on";
   tell("unfinished", counts ? `Your ${fate}. It will wait in My games.` : "");
-  field(form, "ranked.player").value ||= saved.get("player") ?? "";
+  offerLastName(field(form, "ranked.player"));
   dialog.showModal();
 }
 
@@ -29,7 +30,7 @@ export function onNewGame(open) {
       return server.request("delete", "/v1/games/{id}", {
         path: { id: game.id },
       });
-    if (game.state.ranked) saved.set("player", game.state.ranked.player);
+
     dialog.close();
     open(game);
   });

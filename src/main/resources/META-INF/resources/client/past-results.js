@@ -1,36 +1,36 @@
-// A player's earlier rounds of a repeating contest, and their streak.
-import { byId, make, tell } from "./dom.js";
+// A player's other rounds of a repeating contest.
+import { byId, make } from "./dom.js";
 import { contestLink } from "./links.js";
+import { fill } from "./lists.js";
 import { server } from "./server.js";
-import { count } from "./words.js";
+import { resultOf } from "./words.js";
 
-const SHOWN = 7;
+/** @import {Schemas} from "../sdk/twenty48.js" */
 
-/** @param {import("../sdk/twenty48.js").Schemas["Contest"]} contest */
-export async function showPastResults({ id }) {
-  const [results, { streak }] = await Promise.all([
-    server.myStandings({ contest: id, limit: SHOWN }).more(),
-    server.progress(id),
-  ]);
-  byId("past").hidden = !results.length;
-  tell(
-    "streak",
-    streak
-      ? `Your streak is ${count(streak, id === "daily" ? "day" : "round")}.`
-      : "",
+/**
+ * @param {Schemas["Contest"]} contest
+ * @param {Schemas["Round"]} shown its rank is left to the table, which stays up to date
+ */
+export async function showPastResults({ id, rankBy }, shown) {
+  byId("past-results").replaceChildren();
+  await fill(
+    "past-results",
+    server.myStandings({ contest: id, limit: 7 }),
+    ({ round, standing }) =>
+      round.number === shown.number
+        ? []
+        : make(
+            "li",
+            {},
+            make(
+              "a",
+              { href: contestLink(id, round.number) },
+              `#${round.number}: ${resultOf(standing, rankBy)}`,
+            ),
+            standing.rank && round.status === "closed"
+              ? `Rank ${standing.rank}`
+              : "",
+          ),
   );
-  byId("past-results").replaceChildren(
-    ...results.map(({ round, standing }) =>
-      make(
-        "li",
-        {},
-        make(
-          "a",
-          { href: contestLink(id, round.number) },
-          `#${round.number}: ${count(standing.score, "point")}`,
-        ),
-        standing.rank ? `Rank ${standing.rank}` : "",
-      ),
-    ),
-  );
+  byId("past").hidden = !byId("past-results").hasChildNodes();
 }

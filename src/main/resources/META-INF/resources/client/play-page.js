@@ -5,12 +5,13 @@ import {
   onReplacedElsewhere,
   replaceGame,
 } from "./current-game.js";
-import { byId, oneAtATime, showConnection, tell } from "./dom.js";
+import { byId, nowOrNever, oneAtATime, showConnection, tell } from "./dom.js";
 import { showHint, stopHints, toggleAutoPlay } from "./hints.js";
 import { keepOffline } from "./keep-offline.js";
 import { askForNewGame, onNewGame } from "./new-game.js";
 import { shareGame } from "./play-ranking.js";
 import { showGame, showGone } from "./play-view.js";
+import { isPicking } from "./power-ups.js";
 import { onPlayOn, showReview } from "./review.js";
 import { saved, server } from "./server.js";
 import { isCasual } from "./words.js";
@@ -22,11 +23,15 @@ let game;
 const nextOpening = oneAtATime();
 const nextGame = oneAtATime();
 let startingAgain = false;
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join();
+/** Stays until a game has been made, as a try that was given up may have made one. */
+let nextGameId = newId();
 
 /** @param {Game} opened */
 function open(opened) {
   const closed = close();
   game = opened.follow();
+  nextGameId = newId();
   replaceGame(game.id);
   if (game.state.contest)
     saved.set("contest", `${game.id} ${game.state.contest.id}`);
@@ -48,6 +53,12 @@ function close() {
 async function explain({ code, problem }) {
   if (code === "game-finished")
     return tell("error", "Your last moves came too late, and do not count.");
+  if (code === "version-conflict")
+    return tell(
+      "error",
+      "This game has gone on elsewhere. The moves that were waiting here may not have counted.",
+    );
+  if (game?.paused === "refused") return;
   if (code !== "game-not-found") return tell("error", `${problem.title}.`);
   const closed = close();
   showGone("This game is no longer on the server.");
@@ -95,13 +106,18 @@ async function playAgain() {
   const { rules, ranked } = game?.state ?? {};
   try {
     const next = await server.start(
-      { rules, ranked },
-      { onConnection: showConnection },
+      { rules, ranked, requestId: nextGameId },
+      nowOrNever(),
     );
     if (game === before) open(next);
-  } catch {
+  } catch (error) {
     // A name that an earlier release took may be refused now.
-    askForNewGame();
+    if (error instanceof Refused) askForNewGame();
+    else
+      tell(
+        "error",
+        "The server does not answer, so no new game can start. Try again later.",
+      );
   }
   startingAgain = false;
 }
@@ -119,7 +135,7 @@ function finish() {
 /** @param {import("./controls.js").Command} command */
 function act(command) {
   stopHints();
-  if (!game) return;
+  if (!game || isPicking()) return;
   if (command !== "undo" && command !== "hint") game.move(command);
   else if (isCasual(game.state))
     command === "undo" ? game.undo() : showHint(game);
@@ -137,17 +153,13 @@ onReplacedElsewhere(resume);
 addEventListener("pageshow", (event) => event.persisted && resume());
 byId("undo").addEventListener("click", () => act("undo"));
 byId("hint").addEventListener("click", () => act("hint"));
-byId("auto").addEventListener("click", () => game && toggleAutoPlay(game));
-byId("from-here").addEventListener("click", () =>
-  saved.set(
-    "position",
-    JSON.stringify({ grid: game?.frame.grid, rules: game?.state.rules }),
-  ),
+byId("auto").addEventListener(
+  "click",
+  () => game && !isPicking() && toggleAutoPlay(game),
 );
-byId("review").addEventListener("click", async () => {
-  await game?.settled().catch(() => {});
-  if (game) showReview(game.state);
-});
+
+byId("review").addEventListener("click", () => game && showReview(game));
+
 byId("resign").addEventListener("click", finish);
 byId("again").addEventListener("click", playAgain);
 byId("new").addEventListener("click", () => {

@@ -1,12 +1,23 @@
 // The leaderboard or the race beside a game.
-import { byId, isolated, oneAtATime, tell } from "./dom.js";
+import { byId, isolated, make, oneAtATime, tell } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { showLeaderboard } from "./leaderboard.js";
 import { contestLink, watchLink } from "./links.js";
-import { invite, outcomeOf, rematch, shareResult, titleOf } from "./results.js";
+import {
+  attemptsOf,
+  invite,
+  isRaceOver,
+  mayPlay,
+  outcomeOf,
+  play,
+  rematch,
+  shareResult,
+  titleOf,
+} from "./results.js";
 import { share } from "./share.js";
-import { followStandings, nameOf } from "./standings.js";
+import { briefly, followStandings, nameOf } from "./standings.js";
 import { showTable } from "./table.js";
+import { resultOf } from "./words.js";
 
 /** @import {GameState} from "../sdk/twenty48.js" */
 /** @import {Situation} from "./standings.js" */
@@ -19,7 +30,8 @@ let situation;
 export function stopRanking() {
   situation = undefined;
   for (const id of ["end-rank", "end-round", "time-left"]) tell(id, "");
-  for (const id of ["race", "rematch", "next-round"]) byId(id).hidden = true;
+  for (const id of ["race", "rematch", "next-attempt", "next-round"])
+    byId(id).hidden = true;
   return nextRanking();
 }
 
@@ -27,11 +39,8 @@ export function stopRanking() {
 export async function showRanking(game) {
   const signal = stopRanking();
   if (!game.contest) return showRank(await showLeaderboard(game, signal));
-  await followStandings(
-    game.contest.id,
-    game.contest.round,
-    signal,
-    showRace,
+  await followStandings(game.contest.id, game.contest.round, signal, (latest) =>
+    showRace(latest, game),
   ).catch(
     () =>
       signal.aborted ||
@@ -55,8 +64,11 @@ export function shareGame(game) {
 const showRank = (rank) =>
   tell("end-rank", rank ? `Your rank is ${rank.toLocaleString()}.` : "");
 
-/** @param {Situation} latest */
-function showRace(latest) {
+/**
+ * @param {Situation} latest
+ * @param {GameState} game
+ */
+function showRace(latest, game) {
   situation = latest;
   const { contest, round, standings, own } = latest;
   const closed = round.status === "closed";
@@ -68,18 +80,31 @@ function showRace(latest) {
     ...(rival
       ? [
           isolated(nameOf(rival, standings)),
-          `: ${rival.score.toLocaleString()}`,
+          make("span", {}, `: ${briefly(rival, contest.rankBy)}`),
         ]
       : ["No rival yet"]),
   );
   byId("invite").hidden = closed;
-  showRank(own?.rank);
+  if (!own?.rank || own.watchId === game.watchId) showRank(own?.rank);
+  else
+    tell(
+      "end-rank",
+      `Your best, ${resultOf(own, contest.rankBy)}, has rank ${own.rank.toLocaleString()}.`,
+    );
   const counts =
     closed && contest.repeat
       ? ["Your score counts for ", isolated(titleOf(latest)), ". "]
       : [];
-  tell("end-round", ...counts, ...outcomeOf(latest));
-  byId("rematch").hidden = !closed || contest.repeat;
+  tell(
+    "end-round",
+    ...counts,
+    ...outcomeOf(latest),
+    ` ${attemptsOf(latest)}`.trimEnd(),
+  );
+  byId("rematch").hidden = !isRaceOver(latest);
+  tell("rematch-button", contest.rematchId ? "Join the rematch" : "Rematch");
+  byId("next-attempt").hidden =
+    !own || game.status === "playing" || !mayPlay(latest);
   Object.assign(byId("next-round"), {
     hidden: !closed || !contest.repeat || round.number === contest.lastRound,
     href: contestLink(contest.id),
@@ -95,4 +120,9 @@ byId("invite").addEventListener(
 onSubmit(
   byId("rematch", HTMLFormElement),
   async ({ options }) => situation && rematch(situation, options),
+);
+onSubmit(
+  byId("next-attempt", HTMLFormElement),
+  async ({ options }) =>
+    situation?.own && play(situation.contest.id, situation.own, options),
 );

@@ -1,21 +1,39 @@
+import { showBest } from "./best.js";
 import { Board } from "./board.js";
-import { byId, isolated, pause, showConnection, tell } from "./dom.js";
+import { byId, isolated, make, pause, showConnection, tell } from "./dom.js";
 import { modesOf } from "./modes.js";
 import { showRanking, stopRanking } from "./play-ranking.js";
 import { showPowerUps } from "./power-ups.js";
-import { saved } from "./server.js";
+
 import { sayBlocked, sayFrame, sayOpened } from "./speech.js";
 import { showTable } from "./table.js";
-import { isCasual, kind, state, tally, timeUntil, variant } from "./words.js";
+import {
+  count,
+  duration,
+  isCasual,
+  kind,
+  state,
+  tally,
+  variant,
+} from "./words.js";
 
 /** @import {Frame, Game, GameState} from "../sdk/twenty48.js" */
 
 /** What the server makes up when a player names no seed. It means nothing to them. */
 const RANDOM_SEED = /^[0-9a-f]{32,}$/;
 
+const PAUSES = {
+  offline: "No connection. This game takes no more moves until it is back.",
+  refused:
+    "The server does not take your last moves just now. They are kept, and you can go on once it does.",
+  "time-up": "Time is up.",
+};
+const LAST_SECONDS_MS = 10_000;
+
 const board = new Board(byId("board"));
 /** @type {number | undefined} The move that won, if it was made on this page. */
 let winningMove;
+let shownScore = 0;
 
 /**
  * Keeps the page up to date with a game, until the signal is aborted.
@@ -28,19 +46,28 @@ export function showGame(game, closed) {
   winningMove = undefined;
   const stops = [
     game.on("frame", (frame) => {
+      showPoints(frame);
       showFrame(game, frame);
       sayFrame(frame);
     }),
-    game.on("blocked", sayBlocked),
+    game.on(
+      "blocked",
+      (command) => game.paused || sayBlocked(command, game.frame),
+    ),
+    game.on("paused", () => showPause(game)),
     game.on("connection", showConnection),
     game.on("state", (latest) => {
-      keepingFocus(() => showStatus(latest, game.frame));
+      keepingFocus(() => {
+        showStatus(latest, game.frame);
+        if (game.frame.over) showPowerUps(game);
+      });
+      showPause(game);
       if (latest.status !== status && !isCasual(latest)) showRanking(latest);
       status = latest.status;
     }),
   ];
   closed.addEventListener("abort", () => {
-    tell("clock", "");
+    for (const id of ["clock", "paused"]) tell(id, "");
     for (const stop of stops) stop();
   });
   byId("win").hidden = true;
@@ -51,6 +78,8 @@ export function showGame(game, closed) {
     ` · ${variant(game.state.rules)}`,
   );
   tell("how-to", modesOf(game.state.rules).about);
+  showBest(game, closed);
+  showPause(game);
   showFrame(game, game.frame);
   showClock(game, closed);
   sayOpened(game.frame);
@@ -67,7 +96,8 @@ export function showGone(why) {
     board.show({ grid: Array(4).fill([0, 0, 0, 0]) });
   byId("end").hidden = false;
   byId("win").hidden = true;
-  tell("about", "");
+  for (const id of ["about", "goal"]) tell(id, "");
+  tell("best", "–");
   tell("end-title", "Game deleted");
   for (const id of ["end-text", "spoken"]) tell(id, why);
 }
@@ -79,7 +109,14 @@ export function showGone(why) {
 function showFrame(played, frame) {
   const game = played.state;
   board.show(frame, game.rules);
-  showScores(game.rules, frame.score);
+  shownScore = frame.score;
+  tell("score", frame.score.toLocaleString());
+  tell(
+    "goal",
+    game.rules.stopAtTarget
+      ? `Make ${game.rules.target} · ${count(frame.moveCount, "move")} so far`
+      : "",
+  );
   tell("error", "");
   tell("advice", "");
   if (frame.reachedTarget) {
@@ -102,9 +139,9 @@ function showFrame(played, frame) {
  * @param {AbortSignal} closed
  */
 async function showClock(game, closed) {
-  const { endsAt, rules } = game.state;
-  while (rules.seconds && endsAt && !closed.aborted) {
-    tell("clock", game.frame.over ? "" : `${timeUntil(endsAt)} to play`);
+  while (game.state.rules.seconds && !closed.aborted) {
+    tell("clock", game.frame.over ? "" : `${duration(game.timeLeft)} to play`);
+    byId("clock").classList.toggle("urgent", game.timeLeft < LAST_SECONDS_MS);
     await pause(250);
   }
 }
@@ -147,7 +184,10 @@ function showButtons(game, frame) {
   Object.assign(byId("resign"), { hidden: casual, disabled: !playing });
   Object.assign(byId("share"), { disabled: !game });
   byId("casual-keys").hidden = !casual;
-  byId("from-here").hidden = !casual || !playing;
+  Object.assign(byId("from-here"), {
+    hidden: !casual || !playing,
+    href: `challenge.html?game=${game?.watchId}`,
+  });
   byId("review").hidden = !frame?.moveCount;
   byId("again").hidden = Boolean(game?.contest);
   byId("share-result").hidden = !game?.contest;
@@ -164,24 +204,15 @@ function keepingFocus(change) {
     byId("stage").focus({ preventScroll: true });
 }
 
-/**
- * @param {GameState["rules"]} rules
- * @param {number} score
- */
-function showScores(rules, score) {
-  const { rows, columns, merge } = rules;
-  const name = [
-    "best",
-    `${rows}x${columns}`,
-    merge === "classic" ? [] : merge,
-    modesOf(rules).names,
-  ]
-    .flat()
-    .join(".");
-  const best = Math.max(score, Number(saved.get(name) ?? 0));
-  saved.set(name, String(best));
-  tell("score", score.toLocaleString());
-  tell("best", best.toLocaleString());
+/** @param {Game} game */
+function showPause({ paused, state }) {
+  tell("paused", paused && state.status === "playing" ? PAUSES[paused] : "");
+}
+
+/** @param {Frame} frame one that is about to be shown */
+function showPoints({ cause, score }) {
+  if (cause === "move" && score > shownScore)
+    byId("points").replaceChildren(make("span", {}, `+${score - shownScore}`));
 }
 
 byId("go-on").addEventListener("click", () =>

@@ -1,5 +1,6 @@
 // Swap and remove. While tiles are being picked, each has a button over it, for touch, mouse and keyboard alike.
 import { byId, make, styled, tell } from "./dom.js";
+import { stopHints } from "./hints.js";
 import { isCasual } from "./words.js";
 
 /** @import {Cell, Edit, Game} from "../sdk/twenty48.js" */
@@ -49,6 +50,8 @@ function offer(game, kind, label, disabled) {
   Object.assign(byId(kind), { textContent: label, disabled, onclick });
 }
 
+export const isPicking = () => picker.isConnected;
+
 function stopPicking() {
   if (picker.contains(document.activeElement))
     byId("stage").focus({ preventScroll: true });
@@ -62,6 +65,7 @@ function stopPicking() {
  * @param {Edit["kind"]} kind
  */
 function pick(game, kind) {
+  stopHints();
   stopPicking();
   byId(kind).ariaPressed = "true";
   tell(

@@ -1,10 +1,11 @@
 // What to say and offer about a contest's round, on its own page and beside its game.
+import { chooseGame } from "./current-game.js";
 import { isolated, leaveFor } from "./dom.js";
 import { contestLink } from "./links.js";
-import { server } from "./server.js";
+import { saved, server } from "./server.js";
 import { share } from "./share.js";
 import { nameOf } from "./standings.js";
-import { count, tally } from "./words.js";
+import { count, resultOf, tally } from "./words.js";
 
 /** @import {Situation} from "./standings.js" */
 
@@ -12,19 +13,57 @@ import { count, tally } from "./words.js";
 export const titleOf = ({ contest, round }) =>
   contest.repeat ? `${contest.title} #${round.number}` : contest.title;
 
-/** @param {Situation} situation */
-export function outcomeOf({ contest, round, standings, own }) {
-  if (round.status !== "closed") return [];
-  const [winner] = standings;
-  if (!winner) return ["Nobody played."];
-  const how =
-    contest.rankBy === "moves" && winner.won
-      ? `in ${count(winner.moveCount, "move")}`
-      : `with ${count(winner.score, "point")}`;
+/** @param {Situation} situation who has won, or while the round is open, who leads */
+export function outcomeOf({ contest: { rankBy }, round, standings, own }) {
+  const [first] = standings;
+  if (!first) return round.status === "closed" ? ["Nobody played."] : [];
+  if (rankBy !== "score" && !first.won)
+    return [
+      round.status === "closed"
+        ? "Nobody solved it."
+        : "Nobody has solved it yet.",
+    ];
+  const verb =
+    round.status === "closed" ? "won" : first === own ? "lead" : "leads";
   return [
-    winner === own ? "You" : isolated(nameOf(winner, standings)),
-    ` won, ${how}.`,
+    first === own ? "You" : isolated(nameOf(first, standings)),
+    ` ${verb}, ${rankBy === "score" ? "with" : "in"} ${resultOf(first, rankBy)}.`,
   ];
+}
+
+/** @param {Situation} situation */
+export const mayPlay = ({ round, progress: { attemptsLeft, game } }) =>
+  round.status === "open" && (attemptsLeft !== 0 || game?.status === "playing");
+
+/** @param {Situation} situation */
+export const attemptsOf = ({ contest, round, progress: { attemptsLeft } }) =>
+  round.status === "open" && attemptsLeft !== null && contest.attempts !== 1
+    ? `${count(attemptsLeft, "attempt")} left.`
+    : "";
+
+/** @param {Situation} situation a race, once it has closed or the player has no more to play in it */
+export const isRaceOver = (situation) =>
+  !situation.contest.repeat &&
+  Boolean(situation.round.closesAt) &&
+  situation.round.status !== "upcoming" &&
+  !mayPlay(situation);
+
+/**
+ * Starts a game in a contest, or goes on with one, and opens it. A code that works is kept, so that it is asked for once.
+ * @param {string} id
+ * @param {{player: string, code?: string}} entry
+ * @param {import("../sdk/twenty48.js").Options} options
+ */
+export async function play(id, { player, code }, options) {
+  const given = code || saved.get(`code.${id}`);
+  try {
+    chooseGame((await server.join(id, { player, code: given }, options)).id);
+  } catch (error) {
+    if (Object(error).code === "wrong-code") saved.remove(`code.${id}`);
+    throw error;
+  }
+  if (given) saved.set(`code.${id}`, given);
+  await leaveFor("./");
 }
 
 /** @param {string} id */
@@ -36,29 +75,41 @@ export const invite = (id) =>
   );
 
 /**
- * Starts a race on the same terms, with new tiles.
+ * Opens the race in which this one's players meet again. One who did not play, and finds none, starts their own on the same terms.
  * @param {Situation} situation
  * @param {import("../sdk/twenty48.js").Options} options
  */
-export async function rematch(
-  {
-    contest: {
-      title,
-      rules,
-      seeds,
-      roundSeconds,
-      attempts,
-      maxPlayers,
-      grid,
-      rankBy,
-    },
-  },
-  options,
-) {
-  const { id } = await server.createContest(
-    { title, rules, seeds, roundSeconds, attempts, maxPlayers, grid, rankBy },
-    options,
-  );
+export async function rematch({ contest, own }, options) {
+  const {
+    title,
+    rules,
+    seeds,
+    roundSeconds,
+    attempts,
+    maxPlayers,
+    grid,
+    rankBy,
+  } = contest;
+  const id = own
+    ? (await server.rematch(contest.id, options)).id
+    : (contest.rematchId ??
+      (
+        await server.createContest(
+          {
+            title,
+            rules,
+            seeds,
+            roundSeconds,
+            attempts,
+            maxPlayers,
+            grid,
+            rankBy,
+          },
+          options,
+        )
+      ).id);
+  const code = saved.get(`code.${contest.id}`);
+  if (code) saved.set(`code.${id}`, code);
   await leaveFor(contestLink(id));
 }
 

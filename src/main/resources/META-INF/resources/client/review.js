@@ -24,15 +24,28 @@ const about = (points) =>
 const prospects = ({ score, expected, best }) =>
   score + (expected?.[best] ?? 0);
 
-/** @param {GameState} game */
-export async function showReview(game) {
+/** @param {Game} played */
+export async function showReview(played) {
   tell("review-summary", "Looking at every move…");
   byId("review-details").hidden = true;
   dialog.showModal();
   const signal = nextReview();
+  /** @param {boolean} online */
+  const onConnection = (online) =>
+    online ||
+    signal.aborted ||
+    tell(
+      "review-summary",
+      "The server does not answer, so there is no review yet. Trying again…",
+    );
+  const stop = played.on("connection", onConnection);
+  onConnection(played.online);
+  await played.settled().catch(() => {});
+  const game = played.state;
   const moves = await server
-    .review(String(game.id), { signal })
+    .review(played.id, { signal, onConnection })
     .catch(() => undefined);
+  stop();
   if (signal.aborted) return;
   if (!moves)
     return tell("review-summary", "This game is no longer on the server.");

@@ -38,5 +38,9 @@ export const { saved } = server;
 const game = saved.get("game");
 if (game && !saved.get("key")) saved.set("keyless", game);
 
+// Best scores and the player's name come from the server, so copies here would only outlast an erasure.
+for (const name of [...saved.names("best."), "player", "position"])
+  saved.remove(name);
+
 // Every file of the page has arrived, or this would not run.
 document.getElementById("loading")?.remove();

@@ -28,9 +28,13 @@ export function sayFrame({ cause, direction, spawn, edit, score, over }) {
   );
 }
 
-/** @param {string} command */
-export function sayBlocked(command) {
-  if (command === "undo") tell("spoken", "Nothing to undo.");
+/**
+ * @param {string} command
+ * @param {Frame} frame
+ */
+export function sayBlocked(command, { over, score }) {
+  if (command === "undo") tell("spoken", `Nothing to undo.${ending(over)}`);
+  else if (over) tell("spoken", `Score ${score}.${ending(over)}`);
   else if (/^(up|down|left|right)$/.test(command))
     tell("spoken", `Nothing moves ${command}.`);
 }

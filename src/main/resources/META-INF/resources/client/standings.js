@@ -1,26 +1,29 @@
 // A round's table, kept up to date.
 import { Refused } from "../sdk/twenty48.js";
-import { pause, tell } from "./dom.js";
+import { byId, pause, tell } from "./dom.js";
 import { watchLink } from "./links.js";
 import { server } from "./server.js";
 import { showTable, showTableConnection } from "./table.js";
-import { count, timeLeft } from "./words.js";
+import { count, resultOf, timeLeft } from "./words.js";
 
-/** @import {Schemas} from "../sdk/twenty48.js" */
+/** @import {Options, Schemas} from "../sdk/twenty48.js" */
 
 /**
  * @typedef {object} Situation
  * @property {Schemas["Contest"]} contest
  * @property {Schemas["Round"]} round
- * @property {Schemas["Standing"][]} standings the top, and the player's own
+ * @property {Schemas["Standing"][]} standings the top, and the rows around the player
  * @property {Schemas["Standing"]} [own]
  * @property {number} players
+ * @property {Schemas["Progress"]} progress in the contest's present round, which may be a later one
  */
 
 /** A race's players all fit in its table. */
 export const RACE_SEATS = 50;
-/** The stream tells only of the top, so a player who is below it asks for their own row this often. */
-const OWN_ROW_SECONDS = 5;
+/** The stream tells only of the top, so any rows below it are read this often. */
+const LOWER_ROWS_SECONDS = 5;
+const AROUND = 5;
+const MORE = 20;
 
 /**
  * Follows a round until the signal is aborted, or throws if the server refuses.
@@ -40,27 +43,38 @@ export async function followStandings(id, number, signal, onChange) {
   const live = server.watchContest(id, { limit });
   /** @type {Schemas["Standings"] | undefined} */
   let page;
-  /** @type {{wake: () => void, error?: Refused}} */
-  const news = { wake: () => {} };
+  let wanted = limit;
+  /** @type {{wake: () => void, changed: boolean, error?: Refused}} */
+  const news = { wake: () => {}, changed: true };
+  const change = () => Object.assign(news, { changed: true }).wake();
   live.on("standings", (latest) => {
     if (latest.round.number === (number ?? latest.round.number)) page = latest;
     // An earlier round is not in the stream, and is read again until it is final.
     else if (page?.round.final) return;
     else page = undefined;
-    news.wake();
+    change();
   });
   live.on("round", (round) => {
     if (round.number === number) page = undefined;
-    news.wake();
+    change();
+  });
+  live.on("rematch", (rematch) => {
+    contest.rematchId = rematch.id;
+    change();
   });
   live.on("connection", showTableConnection);
   live.on("error", (error) => Object.assign(news, { error }).wake());
+  byId("more-rows").onclick = () => {
+    wanted += MORE;
+    change();
+  };
   try {
-    /** @type {Schemas["Standings"] | undefined} */
-    let shown;
+    /** @type {Schemas["Progress"] | undefined} */
+    let progress;
+    let progressOf = "";
     for (let second = 0; !signal.aborted; second++) {
       if (news.error) throw news.error;
-      const present =
+      const top =
         page ??
         (await server.request(
           "get",
@@ -68,47 +82,49 @@ export async function followStandings(id, number, signal, onChange) {
           { path: { id }, query: { round: number, limit } },
           options,
         ));
-      page ??= present;
-      const { round, items, nextCursor } = present;
-      const isBelow =
-        nextCursor && !items.some((item) => item.playerId === playerId);
+      page ??= top;
+      const { round } = top;
       if (
-        present !== shown ||
-        (isBelow &&
+        news.changed ||
+        (top.nextCursor &&
           !round.final &&
           !document.hidden &&
-          second % OWN_ROW_SECONDS === 0)
+          second % LOWER_ROWS_SECONDS === 0)
       ) {
-        shown = present;
-        const input = {
-          path: { id, playerId },
-          query: { round: round.number },
-        };
-        const below = isBelow
-          ? await server
-              .request(
-                "get",
-                "/v1/contests/{id}/standings/{playerId}",
-                input,
-                options,
-              )
-              .catch(ifNone)
-          : [];
-        const standings = items.concat(below);
+        news.changed = false;
+        const { standings, whole } = await rowsOf(
+          id,
+          top,
+          wanted,
+          playerId,
+          options,
+        );
+        const own = standings.find((item) => item.playerId === playerId);
+        const stage = String([
+          round.number,
+          round.status,
+          own?.watchId,
+          own?.playing,
+        ]);
+        if (!progress || stage !== progressOf)
+          progress = await server.progress(id, options);
+        progressOf = stage;
+        signal.throwIfAborted();
         // The round's own count includes players who have been erased.
-        const players = nextCursor ? round.players : items.length;
         const situation = {
           contest,
           round,
           standings,
-          players,
-          own: standings.find((item) => item.playerId === playerId),
+          own,
+          progress,
+          players: whole ? standings.length : round.players,
         };
         show(situation);
+        byId("more-rows").hidden = whole;
         onChange(situation);
       }
       if (!signal.aborted) tell("time-left", timeLeft(round));
-      if (page === shown)
+      if (!news.changed)
         await Promise.race([
           pause(1000),
           new Promise((wake) => Object.assign(news, { wake })),
@@ -119,23 +135,64 @@ export async function followStandings(id, number, signal, onChange) {
   }
 }
 
+/**
+ * As many rows as are wanted, and those around the player.
+ * @param {string} id
+ * @param {Schemas["Standings"]} top
+ * @param {number} wanted
+ * @param {string} playerId
+ * @param {Options} options
+ */
+async function rowsOf(id, top, wanted, playerId, options) {
+  /** @param {{cursor?: string, around?: string, limit: number}} query */
+  const read = (query) =>
+    server.request(
+      "get",
+      "/v1/contests/{id}/standings",
+      { path: { id }, query: { round: top.round.number, ...query } },
+      options,
+    );
+  let { items, nextCursor } = top;
+  while (nextCursor && items.length < wanted) {
+    const next = await read({
+      cursor: nextCursor,
+      limit: Math.min(wanted - items.length, 100),
+    });
+    [items, nextCursor] = [items.concat(next.items), next.nextCursor];
+  }
+  const near =
+    nextCursor &&
+    !items.some((item) => item.playerId === playerId) &&
+    (await read({ around: playerId, limit: AROUND }).catch(ifNone));
+  const standings = items
+    .concat(near ? near.items : [])
+    .filter(
+      (item, index, all) =>
+        all.findIndex((other) => other.playerId === item.playerId) === index,
+    );
+  return {
+    standings,
+    whole:
+      !nextCursor ||
+      Boolean(
+        near && !near.nextCursor && standings.at(-1)?.rank === standings.length,
+      ),
+  };
+}
+
 /** @param {unknown} error */
 function ifNone(error) {
-  if (error instanceof Refused) return [];
-  throw error;
+  if (!(error instanceof Refused)) throw error;
 }
 
 /** @param {Situation} situation */
-function show({ contest, round, standings, own, players }) {
+function show({ contest: { rankBy }, round, standings, own, players }) {
   const watchable = !round.seedHash || round.seed !== null;
-  /** @param {Schemas["Standing"]} standing */
-  const result = ({ won, moveCount, score }) =>
-    won && contest.rankBy === "moves"
-      ? `in ${count(moveCount, "move")}`
-      : score;
   const tied = standings.some(
     (each, index) =>
-      index && each.moveCount && result(each) === result(standings[index - 1]),
+      index &&
+      each.moveCount &&
+      resultOf(each, rankBy) === resultOf(standings[index - 1], rankBy),
   );
   const notes = [
     `${count(players, "player")}.`,
@@ -147,20 +204,25 @@ function show({ contest, round, standings, own, players }) {
   const rows = standings.map((standing) => ({
     rank: standing.rank,
     player: nameOf(standing, standings),
-    score: standing.score,
+    result: briefly(standing, rankBy),
     own: standing === own,
     link: watchable ? watchLink(standing.watchId) : undefined,
-    remark: standing.playing
-      ? "playing"
-      : result(standing) === standing.score
-        ? ""
-        : String(result(standing)),
+    remark: standing.playing ? "playing" : "",
   }));
   showTable(
     "Standings",
     rows,
     rows.length ? notes.flat().join(" ") : "Nobody has played yet.",
   );
+}
+
+/**
+ * @param {Schemas["Standing"]} standing
+ * @param {Schemas["RankBy"]} rankBy
+ */
+export function briefly(standing, rankBy) {
+  if (rankBy === "score") return standing.score.toLocaleString();
+  return standing.won ? `in ${resultOf(standing, rankBy)}` : "not solved";
 }
 
 /**

@@ -1,7 +1,7 @@
 // The ranking beside a game or a contest.
 import { byId, isolated, make, tell } from "./dom.js";
 
-/** @typedef {{rank: number | null, player: string, score: number, own: boolean, link?: string, remark?: string}} Row */
+/** @typedef {{rank: number | null, player: string, result: string, own: boolean, link?: string, remark?: string}} Row */
 
 let drawn = "";
 
@@ -12,6 +12,7 @@ let drawn = "";
  */
 export function showTable(title, rows, note) {
   byId("table-title").textContent = title;
+  if (!rows.length) byId("more-rows").hidden = true;
   tell("table-note", note);
   // Drawing it anew would take the focus from its links.
   if (drawn === JSON.stringify(rows)) return;
@@ -26,7 +27,7 @@ export function showTableConnection(online) {
 }
 
 /** @param {Row} row */
-function item({ rank, player, score, own, link, remark = "" }) {
+function item({ rank, player, result, own, link, remark = "" }) {
   const name = isolated(player);
   return make(
     "li",
@@ -36,6 +37,6 @@ function item({ rank, player, score, own, link, remark = "" }) {
       ? make("a", { className: "name", href: link }, name)
       : make("span", { className: "name" }, name),
     make("span", { className: "quiet" }, remark),
-    make("span", {}, score.toLocaleString()),
+    make("span", {}, result),
   );
 }

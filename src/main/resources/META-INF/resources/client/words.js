@@ -22,6 +22,18 @@ export const count = (number, noun) =>
 export const tally = ({ score, moveCount }) =>
   `${count(score, "point")} in ${count(moveCount, "move")}`;
 
+/**
+ * What a standing is ranked by. In a puzzle, points count only among those who have not solved it.
+ * @param {Schemas["Standing"]} standing
+ * @param {Schemas["RankBy"]} rankBy
+ */
+export function resultOf({ won, moveCount, millis, score }, rankBy) {
+  if (!won || rankBy === "score") return count(score, "point");
+  return rankBy === "moves"
+    ? count(moveCount, "move")
+    : `${Number(millis) / 1000} s`;
+}
+
 /** @param {Rules} rules */
 export const variant = (rules) =>
   [
@@ -60,13 +72,15 @@ export function timeLeft({ status, opensAt, closesAt }) {
 }
 
 /** @param {string} instant */
-export function timeUntil(instant) {
-  const seconds = Math.max(
-    0,
-    Math.ceil((Date.parse(instant) - server.now()) / 1000),
-  );
+const timeUntil = (instant) => duration(Date.parse(instant) - server.now());
+
+/** @param {number} milliseconds */
+export function duration(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60
-    ? `${minutes} min ${seconds % 60} s`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return `${Math.floor(hours / 24)} days ${hours % 24} h`;
+  return hours
+    ? `${hours} h ${minutes % 60} min`
+    : `${minutes} min ${seconds % 60} s`;
 }

@@ -28,7 +28,8 @@ const made = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null") ?? {
 
 const legend = Object.assign(document.createElement("details"), {
   id: "legend",
-  open: innerWidth > 700,
+  // A phone lays the page out as a desktop does, until the viewport is set below.
+  open: Math.min(innerWidth, screen.width) > 700,
 });
 
 /** @param {Partial<Made>} news */

@@ -1,0 +1,18 @@
+import { byId } from "./dom.js";
+
+/**
+ * Adds a page to a list, and offers the next.
+ * @template Item
+ * @param {string} id
+ * @param {import("../sdk/twenty48.js").Pages<Item>} pages
+ * @param {(item: Item) => HTMLElement | [] | Promise<HTMLElement | []>} draw
+ */
+export async function fill(id, pages, draw) {
+  const more = byId(`more-${id}`);
+  more.hidden = true;
+  byId(id).append(
+    ...(await Promise.all((await pages.more()).map(draw))).flat(),
+  );
+  more.hidden = pages.done;
+  more.onclick = () => fill(id, pages, draw);
+}

@@ -5,8 +5,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { FAILED_REQUESTS, overload, press } from "./browser.js";
-import { everywhere, scenario } from "./scenario.js";
+import { buildSync } from "esbuild";
+import { FAILED_REQUESTS, overload, PHONE, press } from "./browser.js";
+import { button, everywhere, scenario } from "./scenario.js";
 import { get, origin, post, until } from "./server.js";
 
 const block = (page, language, index = 0) =>
@@ -30,6 +31,102 @@ async function openFrontend(page, index, server) {
   site.close().closeAllConnections();
 }
 
+const tilesIn = (grid) =>
+  grid
+    .flatMap((values, row) =>
+      values.flatMap((value, column) =>
+        value ? `${value} ${row} ${column}` : [],
+      ),
+    )
+    .sort();
+const tilesOn = async (page) =>
+  (
+    await page.locator("b").evaluateAll((tiles) =>
+      tiles.map(({ textContent, style }) => {
+        const [x, y = 0] = style.translate.split(" ").map(Number.parseFloat);
+        return `${textContent} ${y / 4.5} ${x / 4.5}`;
+      }),
+    )
+  ).sort();
+
+for (const index of [0, 1])
+  scenario(
+    `page ${index + 1} of docs/frontend.md fits a phone, takes swipes, and says when the server is away`,
+    { ...PHONE, ...FAILED_REQUESTS },
+    async (page) => {
+      await openFrontend(page, index, origin);
+      await page.getByText("Score 0").waitFor();
+      const finger = await page.context().newCDPSession(page);
+      async function swipe(right, down) {
+        for (const [type, step] of [
+          ["touchStart", 0],
+          ["touchMove", 1],
+          ["touchMove", 2],
+          ["touchEnd"],
+        ])
+          await finger.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints:
+              step === undefined
+                ? []
+                : [{ x: 140 + 40 * step * right, y: 140 + 40 * step * down }],
+          });
+      }
+      const moved = page.waitForRequest((request) =>
+        request.url().includes("/moves"),
+      );
+
+      await swipe(-1, 0);
+
+      assert.match((await moved).url() + (await moved).postData(), /left|"l"/);
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        PHONE.viewport.width,
+      );
+      await overload(page, "**/v1/**");
+      await swipe(0, 1);
+      await page.getByText(/is away|does not answer/).waitFor();
+    },
+  );
+
+scenario(
+  "the React example starts one game under StrictMode, draws it, and has a profile",
+  {},
+  async (page) => {
+    const [{ text }] = buildSync({
+      entryPoints: ["examples/react/app.tsx"],
+      bundle: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
+    await page.route("**/react/", (route) =>
+      route.fulfill({ path: "examples/react/index.html" }),
+    );
+    await page.route("**/react/app.js", (route) =>
+      route.fulfill({
+        contentType: "text/javascript",
+        body: text.replace("http://localhost:8080", origin),
+      }),
+    );
+    await page.goto(`${origin}/react/`);
+    await page.getByText("Score 0").waitFor();
+
+    await press(page, "LDRULDRU");
+
+    await page.getByText("Saved.").waitFor();
+    const { items } = await get(
+      "me/games",
+      await page.evaluate(() => localStorage.getItem("twenty48.key")),
+    );
+    assert.deepEqual(
+      [items.length, await tilesOn(page)],
+      [1, tilesIn(items[0].grid)],
+    );
+    await button(page, "Profile").click();
+    await page.getByText(`1 played, 0 won, best ${items[0].score}`).waitFor();
+  },
+);
+
 everywhere(
   "the first page in docs/frontend.md has 30 lines, and plays with the library of another origin",
   {},
@@ -47,10 +144,7 @@ everywhere(
         `games/${await page.evaluate(() => localStorage.game)}`,
       );
       assert.ok(moveCount >= 4);
-      assert.deepEqual(
-        (await page.locator("#board b").allTextContents()).map(Number),
-        grid.flat(),
-      );
+      assert.deepEqual(await tilesOn(page), tilesIn(grid));
       assert.equal(await page.locator("#info").innerText(), `Score ${score}`);
     });
   },

@@ -90,7 +90,7 @@ class HistoryModelIT {
 
         JsonNode copy = other.api.create(ok(api.get("/v1/games/" + original + "/replay")));
 
-        String[] own = {"id", "watchId", "version", "createdAt", "updatedAt"};
+        String[] own = {"id", "watchId", "version", "createdAt", "updatedAt", "headStart"};
         assertThat(Json.without(copy, own)).isEqualTo(Json.without(game, own));
         assertThat(Json.without(
                         ok(other.api.get("/v1/games/" + copy.get("id").asText() + "/moves?limit=1000")), "version"))

@@ -19,6 +19,7 @@ import numpy as np
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import processes
+import twenty48_client
 import twenty48_gym
 
 running = ExitStack()
@@ -69,6 +70,17 @@ class Saboteur(BaseHTTPRequestHandler):
         self.wfile.write(answer)
 
     do_POST = do_DELETE = relay
+
+
+class Limiter(BaseHTTPRequestHandler):
+    """Asks for a wait of three seconds once, and then answers."""
+
+    def do_GET(self):
+        self.server.requests += 1
+        self.send_response_only(429 if self.server.requests == 1 else 200)
+        self.send_header("Retry-After", 3)
+        self.end_headers()
+        self.wfile.write(b"{}")
 
 
 class EnvironmentTest(unittest.TestCase):
@@ -130,6 +142,38 @@ class EnvironmentTest(unittest.TestCase):
             self.assertEqual(board[0].tolist(), [1, 2, 0, 0])
             self.assertEqual(env.unwrapped.action_masks().tolist(), [False, True, False, True])
             self.assertEqual([env.step(0)[3] for _ in range(3)], [False, False, True])
+
+    def test_reaching_the_goal_terminates_and_a_move_limit_truncates(self):
+        rules = {"target": 64, "stopAtTarget": True, "maxMoves": 1}
+        with closing(gymnasium.make_vec("Twenty48-v0", 2, rules=rules)) as env:
+            env.reset(options={"grid": [[32, 32, 0, 0], *[[0] * 4] * 3]})
+            _, _, terminated, truncated, _ = env.step(np.array([2, 1]))
+        self.assertEqual((terminated.tolist(), truncated.tolist()), ([True, False], [False, True]))
+
+    def test_a_reset_mask_begins_only_those_games_again(self):
+        def masked_run(mode):
+            random = np.random.default_rng(1)
+            with closing(gymnasium.make_vec("Twenty48-v0", 4, mode, size=2)) as env:
+                seen = [env.reset(seed=7)]
+                for step in range(40):
+                    seen += [env.step(random.integers(4, size=4)) for _ in range(3)]
+                    mask = np.arange(4) == random.integers(4)
+                    seen.append(env.reset(seed=step if step % 2 else None, options={"reset_mask": mask})[0])
+            return seen
+
+        self.assert_same_run(masked_run("vector_entry_point"), masked_run("sync"))
+
+    def test_a_long_wait_is_announced_and_one_past_patience_is_refused(self):
+        with ThreadingHTTPServer(("127.0.0.1", 0), Limiter) as limiter:
+            threading.Thread(target=limiter.serve_forever, daemon=True).start()
+            url, limiter.requests = f"http://127.0.0.1:{limiter.server_port}", 0
+            hasty, patient = twenty48_client.Connection(url, 2), twenty48_client.Connection(url, 60)
+            self.assertRaisesRegex(twenty48_gym.ServerError, "wait of 3 s, and patience is 2 s", hasty.call, "me")
+            limiter.requests = 0
+            with self.assertLogs("twenty48_client") as logs:
+                self.assertEqual(patient.call("me"), {})
+            self.assertIn("wait of 3 s", logs.output[0])
+            limiter.shutdown()
 
     def test_thousands_of_games_step_together(self):
         with closing(gymnasium.make_vec("Twenty48-v0", 4096)) as env, closing(gymnasium.make("Twenty48-v0")) as last:

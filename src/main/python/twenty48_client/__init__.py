@@ -2,10 +2,13 @@
 
 import http.client
 import json
+import logging
 import time
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
+
+LONGEST_PAUSE = 2
 
 
 class ServerError(RuntimeError):
@@ -69,11 +72,16 @@ class Connection:
                 is_busy = response.status == 429 or problem.get("code") == "overloaded"
                 if not is_busy and (not repeatable or 300 <= response.status < 500 or response.status == 507):
                     deadline = 0
-                pause = max(pause, int(response.getheader("Retry-After", "0")))
+                asked = response.getheader("Retry-After", "")
+                if asked.isdecimal() and int(asked) > pause:
+                    pause = int(asked)
+                    trouble += f" It asks for a wait of {pause} s, and patience is {self._patience:g} s."
             if time.monotonic() + pause > deadline:
                 raise ServerError(f"The server at {self.url} {trouble}")
+            if pause > LONGEST_PAUSE:
+                logging.getLogger(__name__).warning("Waiting, as the server at %s %s", self.url, trouble)
             time.sleep(pause)
-            pause = min(2 * pause, 2)
+            pause = min(2 * pause, LONGEST_PAUSE)
 
     def __reduce__(self) -> tuple[type["Connection"], tuple[str, float, str | None]]:
         """A copy opens a socket of its own."""

@@ -85,17 +85,23 @@ class Games:
 
     def reset(self, seeds: Sequence[int | None], options: dict[str, Any] | None) -> Outcome:
         """A game that is given no seed takes the hash of its last, as it does when the server restarts it."""
-        if unknown := set(options or {}) - {"grid"}:
-            raise ValueError(f"The only option of reset is grid, not {', '.join(sorted(unknown))}.")
+        options = options or {}
+        if unknown := set(options) - {"grid", "reset_mask"}:
+            raise ValueError(f"The only options of reset are grid and reset_mask, not {', '.join(sorted(unknown))}.")
         if not options and not self._keeps and self._ended.all() and all(seed is None for seed in seeds):
             return self.step(np.zeros(self._count, int))
-        start = {name: np.asarray(grid).tolist() for name, grid in (options or {}).items()}
-        self._seeds = [
-            sha256(last) if seed is None else str(seed) for seed, last in zip(seeds, self._seeds, strict=True)
-        ]
-        self._start({index: {"seed": seed, "rules": self._rules} | start for index, seed in enumerate(self._seeds)})
         everyone = np.ones(self._count, bool)
-        return self._take(self._request("U" * self._count, only_shown=everyone), everyone)
+        chosen = np.asarray(options.get("reset_mask", everyone))
+        if chosen.shape != everyone.shape or chosen.dtype != bool or len(seeds) != self._count:
+            raise ValueError("A reset_mask must have a boolean for each game, and a list of seeds a seed for each.")
+        if not chosen.all():
+            self._require_games()
+        start = {"grid": np.asarray(options["grid"]).tolist()} if "grid" in options else {}
+        places = np.flatnonzero(chosen).tolist()
+        for index in places:
+            self._seeds[index] = sha256(self._seeds[index]) if seeds[index] is None else str(seeds[index])
+        self._start({index: {"seed": self._seeds[index], "rules": self._rules} | start for index in places})
+        return self._take(self._request("U" * self._count, only_shown=everyone), chosen)
 
     def step(self, actions: ArrayLike) -> Outcome:
         chosen = np.asarray(actions)
@@ -188,8 +194,20 @@ class Games:
             info["afterstates"] = np.array(answer["afterCells"], np.uint8).reshape(-1, 4, *self._shape)
             info["after_points"] = np.array(answer["afterPoints"], np.int64)
         boards = np.array(answer["cells"], np.uint8).reshape(-1, *self._shape)
-        truncated = (self._ended == OTHER_END) | self._is_cut_short()
-        return Outcome(boards, rewards, self._ended == NO_MOVES, truncated, info)
+        terminated = (self._ended == NO_MOVES) | self._has_stopped_at_target()
+        truncated = ((self._ended == OTHER_END) & ~terminated) | self._is_cut_short()
+        return Outcome(boards, rewards, terminated, truncated, info)
+
+    def _has_stopped_at_target(self) -> NDArray[np.bool_]:
+        """A step does not tell this end from that by a limit or a clock, so the games that have ended are read."""
+        stopped = np.zeros(self._count, bool)
+        if self._rules.get("stopAtTarget"):
+            for places in batches(np.flatnonzero(self._ended == OTHER_END).tolist()):
+                answer = self._server.send("POST", "batch/read", {"ids": [self._ids[index] for index in places]})
+                stopped[places] = [
+                    (item["game"] or {}).get("endReason") == "target" for item in json.loads(answer)["items"]
+                ]
+        return stopped
 
     def _is_cut_short(self) -> NDArray[np.bool_]:
         return np.logical_or(self._steps >= self._max_steps, self._illegal >= self._max_illegal)

@@ -253,7 +253,8 @@ final class GameTools {
     private static CallToolResult error(Problem problem) {
         CallToolResult.Builder result = CallToolResult.builder().isError(true).addTextContent(problem.detail());
         switch (problem.code()) {
-            case "game-not-found", "game-finished" -> result.addTextContent("Here, the tool new_game does that.");
+            case "game-not-found", "game-finished" ->
+                result.addTextContent("Here, the tool new_game does that, if it is offered.");
             case "already-applied" -> result.addTextContent("Here, the tool get_game shows that state.");
             default -> {}
         }

@@ -22,7 +22,8 @@ import twenty48.api.json.Words;
 
 /** All that a model is told about the game and the tools. No text names a tool that an operator may leave out. */
 final class ToolDescriptions {
-    static final String INSTRUCTIONS = "Plays 2048. Call new_game, and then move with its id until the status is over.";
+    static final String INSTRUCTIONS =
+            "Plays 2048. Take the id of the game that you were given, or else call new_game. Then move until the status is over.";
 
     private static final String JSON = read();
 

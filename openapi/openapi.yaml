@@ -297,6 +297,12 @@ components:
       description: How hard to search.
       schema:
         $ref: "#/components/schemas/Effort"
+    ReviewEffort:
+      name: effort
+      in: query
+      description: How hard to search for each move. The default is `low`.
+      schema:
+        $ref: "#/components/schemas/Effort"
     IfNoneMatch:
       name: If-None-Match
       in: header
@@ -627,7 +633,7 @@ components:
       - medium
       - high
       description: "A fixed budget of work for a hint: about 1, 10 or 100 ms. The\
-        \ default is `medium`."
+        \ default is `medium`, and in a review `low`."
     EndReason:
       type: string
       enum:
@@ -885,9 +891,31 @@ components:
           - "null"
           format: int32
           description: "The `after` of the next page, or `null` on the last."
+        accuracy:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "From 0 to 100: the mean `quality`, weighted by the square\
+            \ root of `stake`. It is `null` if nothing was at stake."
+        model:
+          type: string
+          description: A name that changes whenever the same question could get another
+            answer.
       required:
       - version
       - items
+      - model
+    Grade:
+      type: string
+      enum:
+      - best
+      - good
+      - inaccuracy
+      - mistake
+      - blunder
+      description: "By the share of its prospects that a move gave up, `stake × (1\
+        \ - quality)`: none, up to 0.2%, 2% or 10%, or more."
     Hint:
       description: "The best direction, which is `null` if none is legal."
       type: object
@@ -902,8 +930,13 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Expected"
           - type: "null"
+        model:
+          type: string
+          description: A name that changes whenever the same question could get another
+            answer.
       required:
       - values
+      - model
     HintRequest:
       description: A position to find the best move in.
       type: object
@@ -1204,8 +1237,7 @@ components:
       - game
     MoveReview:
       type: object
-      description: "One move. Without a model for its position, only `best` is known,\
-        \ from a quick hint."
+      description: One move. `best` and `expected` are those of the hint for its position.
       properties:
         number:
           type: integer
@@ -1231,10 +1263,25 @@ components:
           format: double
           description: "The worth of the spawn that came, less the mean worth of all\
             \ that could have come."
+        stake:
+          type: number
+          format: double
+          description: "From 0 to 1, how much the choice mattered: `(best - worst)\
+            \ / best` of the hint's `values`."
+        quality:
+          type: number
+          format: double
+          description: "From 0 to 1: `(played - worst) / (best - worst)`, or 1 where\
+            \ all directions are equal."
+        grade:
+          $ref: "#/components/schemas/Grade"
       required:
       - number
       - played
       - best
+      - stake
+      - quality
+      - grade
     MovesRequest:
       type: object
       description: Moves to play in one game.
@@ -1710,8 +1757,8 @@ components:
       - score
     PositionReview:
       type: object
-      description: "One position. Without a model for it, only `best` is known, from\
-        \ a quick hint."
+      description: One position. `best` and `expected` are those of its hint. What
+        judges a move is `null` without `played`.
       properties:
         played:
           anyOf:
@@ -1731,7 +1778,24 @@ components:
           - "null"
           format: double
           description: "`expected` of `best`, less that of `played`."
-      required: []
+        stake:
+          type: number
+          format: double
+          description: "From 0 to 1, how much the choice mattered: `(best - worst)\
+            \ / best` of the hint's `values`."
+        quality:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "From 0 to 1: `(played - worst) / (best - worst)`, or 1 where\
+            \ all directions are equal."
+        grade:
+          anyOf:
+          - $ref: "#/components/schemas/Grade"
+          - type: "null"
+      required:
+      - stake
     PowerUps:
       type: object
       description: "What is left. `undos` is `null` for any number, and 0 where undo\
@@ -1950,8 +2014,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PositionReview"
+        accuracy:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "From 0 to 100: the mean `quality`, weighted by the square\
+            \ root of `stake`. It is `null` if nothing was at stake."
+        model:
+          type: string
+          description: A name that changes whenever the same question could get another
+            answer.
       required:
       - items
+      - model
     ReviewRequest:
       description: "Positions to judge, from any program's games."
       type: object
@@ -1976,6 +2052,10 @@ components:
           description: "How many spawns in 100 are a 4. Default: 10."
           maximum: 100
           minimum: 0
+        effort:
+          anyOf:
+          - $ref: "#/components/schemas/Effort"
+          - type: "null"
         tiles:
           anyOf:
           - $ref: "#/components/schemas/Tiles"
@@ -5799,15 +5879,16 @@ paths:
                   value:
                     direction: right
                     values:
-                      up: 115658.46514285916
-                      down: 115658.46514285915
+                      up: 400949.976316886
+                      down: 400949.9763168861
                       left: null
-                      right: 115845.07284144631
+                      right: 400952.62070930493
                     expected:
-                      up: 115658.4375
-                      down: 115658.4375
+                      up: 400950.0
+                      down: 400950.0
                       left: null
-                      right: 115845.0625
+                      right: 400952.625
+                    model: expectimax-920f7963
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -6555,9 +6636,9 @@ paths:
   /v1/games/{id}/review:
     get:
       summary: Say what each move was worth
-      description: "Returns a page of moves, each with the best direction, the points\
-        \ that it gave away, and the luck of its spawn. Pages of large boards hold\
-        \ fewer than `limit`, so follow `nextAfter`."
+      description: "Returns a page of moves, each graded by the hint for its position.\
+        \ A page holds at most 1,000 at `low` effort, 100 at `medium` and 10 at `high`,\
+        \ and fewer on large boards, so follow `nextAfter`."
       operationId: getReview
       tags:
       - History
@@ -6565,6 +6646,7 @@ paths:
       - $ref: "#/components/parameters/GameId"
       - $ref: "#/components/parameters/After"
       - $ref: "#/components/parameters/ReviewLimit"
+      - $ref: "#/components/parameters/ReviewEffort"
       responses:
         "200":
           description: A page of verdicts.
@@ -6581,13 +6663,18 @@ paths:
                       played: left
                       best: up
                       expected:
-                        up: 115773.6875
+                        up: 401009.625
                         down: null
-                        left: 115447.0
-                        right: 115447.0
-                      loss: 326.6875
-                      luck: 549.0
+                        left: 401001.25
+                        right: 401001.25
+                      loss: 8.375
+                      luck: -160.4375
+                      stake: 2.0895548536255673E-5
+                      quality: 6.9465889837696255E-12
+                      grade: good
                     nextAfter: null
+                    accuracy: 6.946588983769625E-10
+                    model: expectimax-920f7963
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -7588,17 +7675,18 @@ paths:
               examples:
                 answer:
                   value:
-                    direction: left
+                    direction: up
                     values:
-                      up: 115514.71537777978
-                      down: 115344.19253333536
-                      left: 115724.34707070906
-                      right: 115724.34707070906
+                      up: 401329.6835308803
+                      down: 401134.99507170805
+                      left: 400944.0140436492
+                      right: 400944.0140436492
                     expected:
-                      up: 115514.6875
-                      down: 115344.1875
-                      left: 115724.375
-                      right: 115724.375
+                      up: 401329.6875
+                      down: 401135.0
+                      left: 400944.0
+                      right: 400944.0
+                    model: expectimax-920f7963
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -7920,9 +8008,9 @@ paths:
   /v1/positions/review:
     post:
       summary: Judge moves in any grids
-      description: "Says of up to 1,000 positions what each direction is worth in\
-        \ points, and what the one that was played gave away. All are searched to\
-        \ one fixed depth."
+      description: "Grades the direction that was played in each position by the hint\
+        \ for it. It takes up to 1,000 positions at `low` effort, 100 at `medium`\
+        \ and 10 at `high`."
       operationId: reviewPositions
       tags:
       - Positions
@@ -7968,11 +8056,16 @@ paths:
                     - played: up
                       best: down
                       expected:
-                        up: 114638.75
-                        down: 115486.75
-                        left: 115085.75
-                        right: 115085.75
-                      loss: 848.0
+                        up: 401107.375
+                        down: 401110.9375
+                        left: 400960.125
+                        right: 400960.125
+                      loss: 3.5625
+                      stake: 3.7600175685408894E-4
+                      quality: 0.9761650569542828
+                      grade: good
+                    accuracy: 97.61650569542827
+                    model: expectimax-920f7963
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":

@@ -2,7 +2,6 @@
 
 import json
 import random
-import statistics
 import time
 from collections.abc import Callable
 from functools import partial
@@ -59,8 +58,22 @@ def review(builds: Builds) -> None:
     with processes.sqlite() as database, processes.server(builds.sqlite, database) as server:
         client = server.client()
         game = f"/v1/games/{client.post('/v1/games', {'seed': 'review'})['id']}"
+        grids = []
         for _ in range(1000):
+            grids.append(client.get(game)["grid"])
             client.post(f"{game}/moves/{client.get(f'{game}/hint?effort=low')['direction']}")
+
+        def hint_each(positions: list[Any]) -> None:
+            for grid in positions:
+                client.must("POST", "/v1/positions/hint", {"grid": grid, "effort": "low"})
+
         ask = partial(client.must, "GET", f"{game}/review?limit=1000")
-        rounds = [statistics.median(milliseconds(ask) for _ in range(20)) for _ in range(1 + ROUNDS)][1:]
-    report("A review of 1,000 moves", rounds, "ms")
+        # A board with no move needs no search, so its hints show what the requests themselves take.
+        stuck = [[[2, 4, 2, 4], [4, 2, 4, 2]] * 2] * len(grids)
+        jobs = (ask, partial(hint_each, grids), partial(hint_each, stuck))
+        rounds = [[milliseconds(job) for job in jobs] for _ in range(5 + 2 * ROUNDS)][5:]
+    report("A review of 1,000 moves", (whole for whole, _, _ in rounds), "ms")
+    report("  over their hints", (whole / hints for whole, hints, _ in rounds))
+    report(
+        "  over their hints, less the time of the requests", (whole / (hints - idle) for whole, hints, idle in rounds)
+    )

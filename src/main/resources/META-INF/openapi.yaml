@@ -234,6 +234,12 @@ components:
       description: How hard to search.
       schema:
         $ref: "#/components/schemas/Effort"
+    ReviewEffort:
+      name: effort
+      in: query
+      description: How hard to search for each move. The default is `low`.
+      schema:
+        $ref: "#/components/schemas/Effort"
     IfNoneMatch:
       name: If-None-Match
       in: header

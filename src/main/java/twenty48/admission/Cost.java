@@ -37,10 +37,6 @@ public final class Cost {
         };
     }
 
-    public static int ofVerdicts(int count) {
-        return count / 2;
-    }
-
     public static int ofPicture(int cells) {
         return cells / 8;
     }

@@ -27,7 +27,7 @@ final class Expectimax {
 
     private final Positions positions;
     private final Spawns.Share[] spawns;
-    private int budget;
+    private final int budget;
     private final Evaluator evaluator;
     private final long costOfMoves;
     private final Transpositions known;
@@ -49,9 +49,11 @@ final class Expectimax {
                 PackedPositions.canHold(board, spawns) && (model.isPresent() || board.rows() * board.columns() == 16);
         Positions positions = packed ? new PackedPositions(board, merge) : new GeneralPositions(board, merge);
         Evaluator evaluator = model.isPresent()
-                ? new ModelEvaluator(
-                        positions, model.get().judgeOf(board), model.get().cost())
+                ? new ModelEvaluator(positions, model.get(), model.get().judgeOf(board))
                 : HeuristicEvaluator.of(positions, Heuristic.TUNED);
+        if (model.equals(Optional.of(Model.FOUR_BY_FOUR))) {
+            evaluator = new TidyEvaluator(evaluator, HeuristicEvaluator.of(positions, Heuristic.TUNED));
+        }
         return new Expectimax(positions, evaluator, spawns, budget);
     }
 
@@ -75,16 +77,7 @@ final class Expectimax {
         return hint;
     }
 
-    /** One spawn deep with a model, whatever that costs. The heuristic gets the budget. */
-    Hint glance() {
-        if (!evaluator.countsPoints()) {
-            return search();
-        }
-        budget = Integer.MAX_VALUE;
-        return searchTo(1);
-    }
-
-    /** After a {@link #glance}: the worth of one spawn after a move, less the mean worth of all. */
+    /** The worth of one spawn after a move, less the mean worth of all. It looks no further, so it must not follow a search. */
     double luck(Direction direction, Spawn spawn) {
         long slid = positions.slide(positions.root(), direction);
         double mean = averageSpawn(slid, 1, 1);

@@ -14,6 +14,8 @@ import twenty48.rules.Spawns;
  * @param inPoints whether the values are the points still to come, which takes a model
  */
 public record Hint(Map<Direction, Double> values, boolean inPoints) {
+    /** Names the search with its weights. It ends in a checksum of many answers, so a test fails until it follows a change. */
+    public static final String MODEL = "expectimax-920f7963";
 
     public static Hint of(Board board, Merge merge, Spawns spawns, Effort effort) {
         return Expectimax.of(board, merge, spawns, effort.budget()).search();

@@ -1,5 +1,9 @@
 package twenty48.hint;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
@@ -8,23 +12,69 @@ import twenty48.rules.Spawn;
 import twenty48.rules.Spawns;
 
 /**
- * What a review says of one position. It looks one spawn ahead, whatever the position, so that verdicts compare.
+ * What a review says of one position. All of it but the luck follows from the hint, so the two cannot disagree.
  *
  * @param luck what the spawn after the move was worth, beside the mean of all that could have come
  */
 public record Verdict(
         @Nullable Direction played, Hint hint, @Nullable Double luck) {
-    /** For a quick hint where there is no model. */
-    private static final int BUDGET = 2_500;
 
-    public static Verdict of(Board board, Merge merge, Spawns spawns, @Nullable Direction played) {
-        return new Verdict(played, Expectimax.of(board, merge, spawns, BUDGET).glance(), null);
+    public static Verdict of(Board board, Merge merge, Spawns spawns, Effort effort, @Nullable Direction played) {
+        return new Verdict(played, Hint.of(board, merge, spawns, effort), null);
     }
 
     /** Of a move whose spawn is known. */
-    public static Verdict of(Board board, Merge merge, Spawns spawns, Direction played, Spawn spawn) {
-        Expectimax search = Expectimax.of(board, merge, spawns, BUDGET);
-        Hint hint = search.glance();
-        return new Verdict(played, hint, hint.inPoints() ? search.luck(played, spawn) : null);
+    public static Verdict of(Board board, Merge merge, Spawns spawns, Effort effort, Direction played, Spawn spawn) {
+        Hint hint = Hint.of(board, merge, spawns, effort);
+        return new Verdict(
+                played,
+                hint,
+                hint.inPoints()
+                        ? Expectimax.of(board, merge, spawns, Effort.LOW.budget())
+                                .luck(played, spawn)
+                        : null);
+    }
+
+    /**
+     * From 0 to 100, or null if nothing was at stake. The square root keeps the last few moves of a game, where everything
+     * is at stake, from deciding it alone.
+     */
+    public static @Nullable Double accuracyOf(List<Verdict> verdicts) {
+        double earned = 0;
+        double possible = 0;
+        for (Verdict verdict : verdicts) {
+            Double quality = verdict.quality();
+            if (quality != null) {
+                double weight = Math.sqrt(verdict.stake());
+                earned += weight * quality;
+                possible += weight;
+            }
+        }
+        return possible == 0 ? null : 100 * (earned / possible);
+    }
+
+    /** How much the choice mattered: the share of the best move's value that the worst would give up. */
+    public double stake() {
+        DoubleSummaryStatistics values = values();
+        return values.getMax() > 0 ? (values.getMax() - values.getMin()) / values.getMax() : 0;
+    }
+
+    /** Where the move lies from the worst, at 0, to the best, at 1. */
+    public @Nullable Double quality() {
+        if (played == null) {
+            return null;
+        }
+        DoubleSummaryStatistics values = values();
+        double range = values.getMax() - values.getMin();
+        return range == 0 ? 1 : (requireNonNull(hint.values().get(played)) - values.getMin()) / range;
+    }
+
+    public @Nullable Grade grade() {
+        Double quality = quality();
+        return quality == null ? null : Grade.of(stake() * (1 - quality));
+    }
+
+    private DoubleSummaryStatistics values() {
+        return hint.values().values().stream().mapToDouble(value -> value).summaryStatistics();
     }
 }

@@ -6,11 +6,13 @@ import static twenty48.rules.Boards.board;
 import static twenty48.rules.Direction.LEFT;
 import static twenty48.rules.Direction.RIGHT;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -71,6 +73,44 @@ class HintTest {
 
         assertThat(search.apply(new PackedPositions(board, merge)))
                 .isEqualTo(search.apply(new GeneralPositions(board, merge)));
+    }
+
+    @Test
+    void theModelsNameChangesWithItsAnswers() {
+        Random random = new Random(1);
+        CRC32 answers = new CRC32();
+        for (int rows = 2; rows <= 5; rows++) {
+            for (int columns = rows; columns <= 5; columns++) {
+                Board board = Playout.newGame("name", rows, columns).board();
+                for (int move = 0; move < 30 && !board.isStuck(); move++) {
+                    Hint hint = Hint.of(board, Merge.CLASSIC, Spawns.usual(10), move == 0 ? Effort.MEDIUM : Effort.LOW);
+                    hint.values()
+                            .values()
+                            .forEach(value -> answers.update(ByteBuffer.allocate(Double.BYTES)
+                                    .putDouble(value)
+                                    .array()));
+                    board = Playout.from("name " + move, board)
+                            .move(board.legalMoves()
+                                    .get(random.nextInt(board.legalMoves().size())))
+                            .board();
+                }
+            }
+        }
+
+        assertThat(Hint.MODEL).isEqualTo("expectimax-%08x", answers.getValue());
+    }
+
+    @Test
+    void hintsFinishATightEndgameMoreOftenThanNot() {
+        Board start = board("16384 8192 1024 .", "4096 2048 512 .", "256 128 4 2", "2 2 2 2");
+
+        assertThat(IntStream.range(0, 30)
+                        .mapToObj(game -> Playout.from("endgame " + game, start)
+                                .until(now -> now.board().maxTile() == 32768, Effort.LOW)))
+                .filteredOn(game -> game.board().maxTile() == 32768)
+                .hasSizeGreaterThan(15)
+                .filteredOn(game -> !game.board().isStuck())
+                .allMatch(game -> Playout.hint(game.board(), Effort.LOW).inPoints());
     }
 
     @Test

@@ -32,7 +32,7 @@ final class Solver {
         return value;
     }
 
-    double beforeSlide(long board) {
+    private double beforeSlide(long board) {
         double best = 0;
         for (Direction direction : Direction.ALL) {
             long after = moves.slide(board, direction);

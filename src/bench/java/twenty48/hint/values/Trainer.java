@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** Makes the weights of the models that are named, or of all. */
 public final class Trainer {
-    private static final Path FOLDER = Path.of("src/main/resources/models");
+    static final Path FOLDER = Path.of("src/main/resources/models");
 
     private Trainer() {}
 
@@ -23,11 +24,22 @@ public final class Trainer {
                     model,
                     switch (model) {
                         case TWO_BY_TWO, TWO_BY_THREE -> solve(model);
-                        case TWO_BY_FOUR -> new Learner(model).learn(100_000_000);
-                        case THREE_BY_THREE -> new Learner(model).learn(200_000_000);
-                        case FOUR_BY_FOUR -> new Learner(model).learn(3_000_000_000L);
+                        case TWO_BY_FOUR -> new PointsLearner(model).learn(100_000_000);
+                        case THREE_BY_THREE -> new PointsLearner(model).learn(200_000_000);
+                        case THREE_BY_FOUR -> new SurvivalLearner(model, 100).learn(300_000_000);
+                        case FOUR_BY_FOUR -> {
+                            double[] first = new SurvivalLearner(model, 300).learn(1_200_000_000);
+                            // Rounded as in a file, so that polishing can also be tried on weights that have been
+                            // stored.
+                            Arrays.setAll(first, index -> unitsOf(model, first[index]) * model.meaning.unit());
+                            yield new SurvivalLearner(model, 300).polish(first, 100_000_000);
+                        }
                     });
         }
+    }
+
+    private static long unitsOf(Model model, double weight) {
+        return Math.max(-32_000, Math.min(32_000, Math.round(weight / model.meaning.unit())));
     }
 
     private static double[] solve(Model model) {
@@ -42,7 +54,7 @@ public final class Trainer {
     private static void write(Model model, double[] weights) throws IOException {
         byte[] bytes = new byte[2 * weights.length];
         for (int index = 0; index < weights.length; index++) {
-            long units = Math.max(-32_000, Math.min(32_000, Math.round(weights[index] / model.unit)));
+            long units = unitsOf(model, weights[index]);
             bytes[index] = (byte) ((units + 128) >> 8);
             bytes[weights.length + index] = (byte) units;
         }

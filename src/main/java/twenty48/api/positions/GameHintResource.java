@@ -59,11 +59,11 @@ public final class GameHintResource {
     @Path("{id}/review")
     @Tag(name = "History")
     @Operation(operationId = "getReview", summary = "Say what each move was worth", description = """
-    Returns a page of moves, each with the best direction, the points that it gave away, and the luck of its \
-    spawn. Pages of large boards hold fewer than `limit`, so follow `nextAfter`.""")
+    Returns a page of moves, each graded by the hint for its position. A page holds at most 1,000 at `low` effort, \
+    100 at `medium` and 10 at `high`, and fewer on large boards, so follow `nextAfter`.""")
     @APIResponse(responseCode = "200", description = "A page of verdicts.")
     @Refuses({GAME_NOT_FOUND, SEED_STILL_SECRET})
-    @RunsIn(value = Lane.HINTS, answerKiB = 256)
+    @RunsIn(value = Lane.HINTS, answerKiB = 384)
     public GameReview review(
             @Context Caller caller,
             @Parameter(ref = "GameId") @PathParam("id") GameId id,
@@ -72,8 +72,9 @@ public final class GameHintResource {
                     @QueryParam("limit")
                     @DefaultValue("200")
                     @Within(min = 1, max = HistoryLookup.MAX_PAGE)
-                    int limit) {
-        return reviews.ofGame(caller, id, after, limit)
+                    int limit,
+            @Parameter(ref = "ReviewEffort") @QueryParam("effort") @DefaultValue("low") Effort effort) {
+        return reviews.ofGame(caller, id, after, limit, effort)
                 .map(GameReview::of)
                 .orElseThrow(
                         () -> new InvalidInput("after", "is past the last move; use at most the game's moveCount"));

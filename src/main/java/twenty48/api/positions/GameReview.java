@@ -7,6 +7,8 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import twenty48.game.Game;
+import twenty48.hint.Grade;
+import twenty48.hint.Hint;
 import twenty48.hint.Verdict;
 import twenty48.play.games.Reviews;
 import twenty48.rules.Direction;
@@ -17,20 +19,26 @@ public record GameReview(
         List<MoveReview> items,
 
         @Schema(description = "The `after` of the next page, or `null` on the last.") @Nullable
-        Integer nextAfter) {
-    @Schema(description = "One move. Without a model for its position, only `best` is known, from a quick hint.")
+        Integer nextAfter,
+
+        @Schema(description = Review.ACCURACY) @Nullable Double accuracy,
+        @Schema(description = HintJson.MODEL) String model) {
+    @Schema(description = "One move. `best` and `expected` are those of the hint for its position.")
     public record MoveReview(
             int number,
             Direction played,
             Direction best,
             @Nullable Expected expected,
 
-            @Schema(description = "`expected` of `best`, less that of `played`.") @Nullable
-            Double loss,
+            @Schema(description = Review.LOSS) @Nullable Double loss,
 
             @Schema(description = "The worth of the spawn that came, less the mean worth of all that could have come.")
             @Nullable
-            Double luck) {}
+            Double luck,
+
+            @Schema(description = Review.STAKE) double stake,
+            @Schema(description = Review.QUALITY) double quality,
+            Grade grade) {}
 
     static GameReview of(Reviews.OfGame review) {
         List<MoveReview> items = new ArrayList<>();
@@ -42,9 +50,17 @@ public record GameReview(
                     requireNonNull(verdict.hint().best()),
                     Expected.of(verdict.hint()),
                     Expected.loss(verdict),
-                    Expected.rounded(verdict.luck())));
+                    Expected.rounded(verdict.luck()),
+                    verdict.stake(),
+                    requireNonNull(verdict.quality()),
+                    requireNonNull(verdict.grade())));
         }
         Game game = review.page().game();
-        return new GameReview(game.version(), items, number < game.moveCount() ? number : null);
+        return new GameReview(
+                game.version(),
+                items,
+                number < game.moveCount() ? number : null,
+                Verdict.accuracyOf(review.verdicts()),
+                Hint.MODEL);
     }
 }

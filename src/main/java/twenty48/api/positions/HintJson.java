@@ -10,7 +10,10 @@ import twenty48.rules.Direction;
 public record HintJson(
         @Nullable Direction direction,
         Values values,
-        @Nullable Expected expected) {
+        @Nullable Expected expected,
+        @Schema(description = MODEL) String model) {
+    static final String MODEL = "A name that changes whenever the same question could get another answer.";
+
     @Schema(
             name = "HintValues",
             description =
@@ -30,6 +33,7 @@ public record HintJson(
                         values.get(Direction.DOWN),
                         values.get(Direction.LEFT),
                         values.get(Direction.RIGHT)),
-                Expected.of(hint));
+                Expected.of(hint),
+                Hint.MODEL);
     }
 }

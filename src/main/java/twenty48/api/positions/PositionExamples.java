@@ -28,14 +28,16 @@ public final class PositionExamples implements Examples {
                 Example.of("hintPosition", hint(position)).request("position", request),
                 Example.of(
                         "getReview",
-                        GameReview.of(Reviews.OfGame.of(new Transcript(
-                                        MOVED.game(),
-                                        List.of(MOVED.game().history().newest()))
-                                .page(0, 1)))),
+                        GameReview.of(Reviews.OfGame.of(
+                                new Transcript(
+                                                MOVED.game(),
+                                                List.of(MOVED.game().history().newest()))
+                                        .page(0, 1),
+                                Effort.LOW))),
                 Example.of(
                                 "reviewPositions",
-                                Review.of(List.of(
-                                        Verdict.of(position, Merge.CLASSIC, Rules.DEFAULT.spawns(), Direction.UP))))
+                                Review.of(List.of(Verdict.of(
+                                        position, Merge.CLASSIC, Rules.DEFAULT.spawns(), Effort.LOW, Direction.UP))))
                         .request("one-move", "{'items': [{'grid': " + GRID + ", 'played': 'up'}]}"),
                 Example.of("previewPosition", Preview.of(position, Merge.CLASSIC))
                         .request("position", request));

@@ -54,14 +54,18 @@ public class PositionResource {
     @POST
     @Path("review")
     @Operation(operationId = "reviewPositions", summary = "Judge moves in any grids", description = """
-    Says of up to 1,000 positions what each direction is worth in points, and what the one that was played gave \
-    away. All are searched to one fixed depth.""")
+    Grades the direction that was played in each position by the hint for it. It takes up to 1,000 positions at \
+    `low` effort, 100 at `medium` and 10 at `high`.""")
     @APIResponse(responseCode = "200", description = "A verdict on each position.")
     @Refuses({Reason.UNKNOWN_DIRECTION, Reason.ILLEGAL_MOVE})
-    @RunsIn(value = Lane.HINTS, answerKiB = 256)
+    @RunsIn(value = Lane.HINTS, answerKiB = 384)
     public Review review(@Context Caller caller, @Valid ReviewRequest body) {
         return Review.of(reviews.ofPositions(
-                caller, body.toDecisions(), requireNonNullElse(body.merge(), Rules.DEFAULT.merge()), body.toSpawns()));
+                caller,
+                body.toDecisions(),
+                requireNonNullElse(body.merge(), Rules.DEFAULT.merge()),
+                body.toSpawns(),
+                requireNonNullElse(body.effort(), Effort.LOW)));
     }
 
     @POST

@@ -16,6 +16,7 @@ import twenty48.api.input.NewCell;
 import twenty48.api.input.RuleInput;
 import twenty48.api.input.StrictJson;
 import twenty48.api.json.SpawnShare;
+import twenty48.hint.Effort;
 import twenty48.outcome.InvalidInput;
 import twenty48.outcome.Reason;
 import twenty48.play.games.Reviews;
@@ -37,6 +38,7 @@ public record ReviewRequest(
         @Schema(description = "How many spawns in 100 are a 4. Default: 10.") @Range(max = 100) @Nullable
         Integer fourPercent,
 
+        @Nullable Effort effort,
         @Nullable Tiles tiles,
         @Schema(description = RuleInput.WALLS) @Nullable List<@NotNull @Valid NewCell> walls,
         @Schema(description = RuleInput.SPAWNS) @Nullable List<@NotNull @Valid SpawnShare> spawns)

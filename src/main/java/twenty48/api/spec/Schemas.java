@@ -24,7 +24,12 @@ final class Schemas {
     private static final Map<String, String> DESCRIPTIONS = Map.ofEntries(
             Map.entry("Cell", "A place on the board, counted from 0 at the top left."),
             Map.entry("Direction", "The edge that the tiles slide toward."),
-            Map.entry("Effort", "A fixed budget of work for a hint: about 1, 10 or 100 ms. The default is `medium`."),
+            Map.entry(
+                    "Effort",
+                    "A fixed budget of work for a hint: about 1, 10 or 100 ms. The default is `medium`, and in a review `low`."),
+            Map.entry(
+                    "Grade",
+                    "By the share of its prospects that a move gave up, `stake × (1 - quality)`: none, up to 0.2%, 2% or 10%, or more."),
             Map.entry("EndReason", "Why a game has ended: the first of these that holds."),
             Map.entry("Instant", "A moment in UTC, to the millisecond."),
             Map.entry(

@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -15,32 +16,32 @@ import twenty48.rules.Spawns;
 import twenty48.rules.Tiles;
 
 /** The points still to come after a slide and before its spawn, in a classic game of one size. */
+@SuppressWarnings("ImmutableEnumChecker") // Only the weights change, once, when they are loaded.
 public enum Model {
-    TWO_BY_TWO(2, 2, 1 / 16.0, new SmallTuples(2, 2, 9, 1, "0145")),
-    TWO_BY_THREE(2, 3, 1 / 8.0, new SmallTuples(2, 3, 8, 1, "012456")),
-    TWO_BY_FOUR(2, 4, 1, new SmallTuples(2, 4, 9, 4, "012456", "012345", "012356")),
-    THREE_BY_THREE(3, 3, 2, new SmallTuples(3, 3, 10, 8, "012456", "012458")),
-    FOUR_BY_FOUR(4, 4, 16, new StagedTuples());
-
-    private static final long FIRST_UNKNOWN_TILE = 32_768;
+    TWO_BY_TWO(2, 2, new Points(1 / 16.0), new SmallTuples(2, 2, 9, 1, "0145")),
+    TWO_BY_THREE(2, 3, new Points(1 / 8.0), new SmallTuples(2, 3, 8, 1, "012456")),
+    TWO_BY_FOUR(2, 4, new Points(1), new SmallTuples(2, 4, 9, 4, "012456", "012345", "012356")),
+    THREE_BY_THREE(3, 3, new Points(2), new SmallTuples(3, 3, 10, 8, "012456", "012458")),
+    THREE_BY_FOUR(
+            3,
+            4,
+            Survival.read("3x4.txt", 8_192),
+            new RankedTiles(
+                    6, 9, 8_192, new SmallTuples(3, 4, 9, 4, "012345", "456789", "012456", "014589", "12569a"))),
+    FOUR_BY_FOUR(4, 4, Survival.read("4x4.txt", 65_536), new RankedTiles(7, 10, 65_536, new SquareTuples(10)));
 
     final int rows;
     final int columns;
-
-    /** The points that a stored weight of 1 stands for. */
-    final double unit;
-
-    @SuppressWarnings("ImmutableEnumChecker") // Never changed.
+    final Meaning meaning;
     final Features features;
 
-    @SuppressWarnings(
-            "ImmutableEnumChecker") // Set once, at first use, so that a server that gives no hint never pays for it.
+    /** Loaded at first use, so that a server that gives no hint never pays for them. */
     private volatile short @Nullable [] weights;
 
-    Model(int rows, int columns, double unit, Features features) {
+    Model(int rows, int columns, Meaning meaning, Features features) {
         this.rows = rows;
         this.columns = columns;
-        this.unit = unit;
+        this.meaning = meaning;
         this.features = features;
     }
 
@@ -53,27 +54,33 @@ public enum Model {
                 .filter(model -> classic
                         && model.rows == Math.min(board.rows(), board.columns())
                         && model.columns == Math.max(board.rows(), board.columns()))
-                .filter(model -> model != FOUR_BY_FOUR || board.maxTile() < FIRST_UNKNOWN_TILE)
+                .filter(model -> model.meaning.covers(board))
                 .findFirst();
     }
 
-    /** What a lookup costs beside a packed slide. The large model misses the processor's cache, and is strong enough without much search. */
+    /** What a lookup costs beside a packed slide. The large models miss the processor's cache, and are strong without much search. */
     public int cost() {
-        return this == FOUR_BY_FOUR ? 11 : 3;
+        return meaning instanceof Survival ? 32 : 3;
     }
 
-    /** Judges {@link Packed} boards like this one, for one thread. Weights are whole numbers, so every machine gets the same sum. */
+    /** Whether the points of the slides that lead to a board must be added to what it is judged to be worth. */
+    public boolean leavesOutSlides() {
+        return meaning instanceof Points;
+    }
+
+    /** Judges the {@link Packed} boards that follow this one, for one thread. Weights are whole numbers, so every machine gets the same sum. */
     public LongToDoubleFunction judgeOf(Board board) {
         short[] table = weights();
         int[] indexes = new int[features.count()];
         boolean upright = board.rows() > board.columns();
+        IntToDoubleFunction toPoints = meaning.toPointsAfter(board);
         return packed -> {
             features.find(upright ? Packed.transpose(packed) : packed, indexes);
             int sum = 0;
             for (int index : indexes) {
                 sum += table[index];
             }
-            return unit * Math.max(0, sum);
+            return toPoints.applyAsDouble(sum);
         };
     }
 

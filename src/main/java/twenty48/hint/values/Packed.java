@@ -57,10 +57,6 @@ public final class Packed {
         return swap(swap(board, 0x0F0F0F0F0F0F0F0FL, 4), 0x00FF00FF00FF00FFL, 8);
     }
 
-    static long flip(long board) {
-        return Long.rotateLeft(swap(board, 0x0000FFFF0000FFFFL, 16), 32);
-    }
-
     /** Exchanges the bits under the mask with those {@code distance} above them. */
     private static long swap(long bits, long mask, int distance) {
         long difference = (bits ^ (bits >>> distance)) & mask;

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
+import twenty48.hint.Hint;
 
 @QuarkusTest
 @Tag("slow")
@@ -71,7 +72,8 @@ public class HintsTest extends HttpTest {
                     .statusCode(200)
                     .body(jsonAt(
                             "",
-                            json("{'direction': null, 'values': NONE, 'expected': NONE}"
+                            json("{'direction': null, 'values': NONE, 'expected': NONE, 'model': '%s'}"
+                                    .formatted(Hint.MODEL)
                                     .replace("NONE", "{'up': null, 'down': null, 'left': null, 'right': null}"))));
         }
     }

@@ -9,6 +9,9 @@ import static twenty48.harness.Expect.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -16,7 +19,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import twenty48.harness.HttpTest;
 import twenty48.harness.Json;
 import twenty48.harness.Model;
@@ -72,26 +74,80 @@ public class ReviewTest extends HttpTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "'rows': 5",
-                "'tiles': 'fibonacci'",
-                "'fourPercent': 11",
-                "'merge': 'once-per-line'",
-                "'walls': [{'row': 0, 'column': 0}]"
-            })
-    void withoutAModelOnlyTheBestIsKnown(String rule) {
-        String id = api.start("{'seed': 'hello', 'rules': {" + rule + "}}");
-        api.play(id, "LR");
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        'rows': 4                          | low    | true
+        'rows': 3, 'columns': 3            | medium | true
+        'rows': 3                          | low    | true
+        'rows': 5                          | low    | false
+        'tiles': 'fibonacci'               | medium | false
+        'fourPercent': 11                  | low    | false
+        'merge': 'once-per-line'           | low    | false
+        'walls': [{'row': 0, 'column': 0}] | low    | false
+        """)
+    void aReviewFollowsFromTheHintsAtItsEffort(String rules, String effort, boolean hasModel) {
+        String id = api.start("{'seed': 'hello', 'rules': {" + rules + "}}");
+        List<JsonNode> hints = new ArrayList<>();
+        for (int move = 0; move < 16; move++) {
+            hints.add(ok(api.get("/v1/games/" + id + "/hint?effort=" + effort)));
+            JsonNode legal = api.game(id).get("legalMoves");
+            ok(api.move(id, legal.get(move % legal.size()).asText()));
+        }
 
-        JsonNode item = ok(api.get("/v1/games/" + id + "/review")).at("/items/0");
+        JsonNode review =
+                ok(api.get("/v1/games/" + id + "/review" + (effort.equals("low") ? "" : "?effort=" + effort)));
 
-        assertThat(Json.without(item, "played", "best"))
-                .isEqualTo(Json.json("{'number': 1, 'expected': null, 'loss': null, 'luck': null}"));
-        assertThat(ok(api.get("/v1/games/" + id + "/hint?effort=low"))
-                        .get("expected")
-                        .isNull())
-                .isTrue();
+        double earned = 0;
+        double possible = 0;
+        for (JsonNode item : review.get("items")) {
+            JsonNode hint = hints.get(item.get("number").asInt() - 1);
+            DoubleSummaryStatistics values = hint.get("values")
+                    .valueStream()
+                    .filter(JsonNode::isNumber)
+                    .mapToDouble(JsonNode::asDouble)
+                    .summaryStatistics();
+            double range = values.getMax() - values.getMin();
+            double played = hint.get("values").get(item.get("played").asText()).asDouble();
+            double quality = range == 0 ? 1 : (played - values.getMin()) / range;
+            assertThat(item.get("best")).isEqualTo(hint.get("direction"));
+            assertThat(item.get("expected")).isEqualTo(hint.get("expected"));
+            assertThat(item.get("expected").isObject()).isEqualTo(hasModel);
+            assertThat(item.get("stake").asDouble()).isEqualTo(range / values.getMax());
+            assertThat(item.get("quality").asDouble()).isEqualTo(quality);
+            assertThat(item.get("grade").asText().equals("best")).isEqualTo(played == values.getMax());
+            earned += Math.sqrt(range / values.getMax()) * quality;
+            possible += Math.sqrt(range / values.getMax());
+        }
+        assertThat(review.get("accuracy").asDouble()).isLessThan(100).isCloseTo(100 * earned / possible, within(1e-9));
+        assertThat(review.get("model")).isEqualTo(hints.get(0).get("model"));
+    }
+
+    @Test
+    void whereNothingIsAtStakeThereIsNoAccuracy() {
+        JsonNode review = ok(api.post(
+                "/v1/positions/review",
+                "{'items': [{'grid': [[2, 4], [4, 2]]}, {'grid': [[2, 4], [0, 0]], 'played': 'down'}]}"));
+
+        assertThat(review.get("accuracy").isNull()).isTrue();
+        assertThat(review.get("items"))
+                .map(item -> item.get("stake") + " " + item.get("quality") + " "
+                        + item.get("grade").asText())
+                .containsExactly("0.0 null null", "0.0 1.0 best");
+    }
+
+    @Test
+    void aHigherEffortHoldsFewerItems() {
+        String id = api.start(new Model("review", Rules.DEFAULT)
+                .playAtRandom(12, new Random(1))
+                .request());
+        Map<String, Object> tooMany =
+                Map.of("effort", "high", "items", Collections.nCopies(11, Json.json("{'grid': [[2, 0], [0, 0]]}")));
+
+        assertThat(ok(api.get("/v1/games/" + id + "/review?effort=high"))
+                        .get("nextAfter")
+                        .asInt())
+                .isEqualTo(10);
+        api.post("/v1/positions/review", tooMany).then().spec(invalid("items"));
+        api.get("/v1/games/" + id + "/review?effort=max").then().spec(invalid("effort"));
     }
 
     @Test

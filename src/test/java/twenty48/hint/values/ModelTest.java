@@ -30,7 +30,7 @@ class ModelTest {
         double mean = meanOverSpawns(
                 empty,
                 (first, unused) -> meanOverSpawns(first, (start, spawn) -> {
-                    Hint hint = Verdict.of(start, Merge.CLASSIC, USUAL, null).hint();
+                    Hint hint = Hint.of(start, Merge.CLASSIC, USUAL, Effort.LOW);
                     return hint.values().get(hint.best());
                 }));
 
@@ -38,14 +38,15 @@ class ModelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 4", "4, 2", "3, 3", "4, 4"})
+    @CsvSource({"2, 4", "4, 2", "3, 3", "4, 3", "4, 4"})
     void luckAveragesZero(int rows, int columns) {
         byte[] places = new byte[rows * columns];
         System.arraycopy(new byte[] {0, 5, 3, 3, 1, 2}, 0, places, 0, 6);
         Board board = Board.classic(columns, places);
         Board slid = board.slide(Direction.LEFT, Merge.CLASSIC).board();
-        ToDoubleBiFunction<Board, Spawn> luck = (after, spawn) ->
-                Verdict.of(board, Merge.CLASSIC, USUAL, Direction.LEFT, spawn).luck();
+        ToDoubleBiFunction<Board, Spawn> luck =
+                (after, spawn) -> Verdict.of(board, Merge.CLASSIC, USUAL, Effort.LOW, Direction.LEFT, spawn)
+                        .luck();
 
         assertThat(meanOverSpawns(slid, luck)).isCloseTo(0, within(1e-6));
         assertThat(meanOverSpawns(slid, (after, spawn) -> Math.abs(luck.applyAsDouble(after, spawn))))
@@ -58,7 +59,7 @@ class ModelTest {
 
         assertThat(hint.inPoints()).isTrue();
         assertThat(hint.values().get(Direction.LEFT)).isBetween(2097152.0, 2098000.0);
-        assertThat(Model.of(Boards.board("32768 . . .", ". . . .", ". . . .", ". . . ."), Merge.CLASSIC, USUAL))
+        assertThat(Model.of(Boards.board("65536 . . .", ". . . .", ". . . .", ". . . ."), Merge.CLASSIC, USUAL))
                 .isEmpty();
     }
 

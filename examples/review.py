@@ -5,13 +5,11 @@ import argparse
 import re
 import string
 import sys
-from dataclasses import dataclass
+from collections import Counter
 from pathlib import Path
-from typing import Any
 
-from twenty48_api import DIRECTIONS, call, review
-
-Grid = list[list[int]]
+from twenty48_api import DIRECTIONS, MAX_ITEMS, call
+from verdicts import Move, accuracy_of, given_up, moves_of
 
 VERSE_DIGITS = (
     string.digits
@@ -20,34 +18,9 @@ VERSE_DIGITS = (
     + bytes(range(0xC0, 256)).decode("latin-1")
     + "\xa4\xbe"
 )
-PLOT_WIDTH, BARS = 60, "▁▂▃▄▅▆▇█"
-
-
-@dataclass
-class Move:
-    grid: Grid
-    score: int
-    """Both are from before the move."""
-    verdict: Any
-
-
-def of_game(game: str) -> tuple[list[Move], int]:
-    moves: list[Move] = []
-    while True:
-        history, verdicts = (call(f"games/{game}/{part}?after={len(moves)}&limit=1000") for part in ("moves", "review"))
-        for before, verdict in zip([history["start"], *history["items"]], verdicts["items"], strict=False):
-            for edit in history["edits"]:
-                if edit["after"] == len(moves):
-                    apply(edit, before["grid"])
-            moves.append(Move(before["grid"], before["score"], verdict))
-        if verdicts["nextAfter"] is None:
-            return moves, [history["start"], *history["items"]][-1]["score"]
-
-
-def apply(edit: Any, grid: Grid) -> None:
-    tiles = [grid[cell["row"]][cell["column"]] for cell in edit["cells"]]
-    for cell, tile in zip(edit["cells"], tiles[::-1] if edit["kind"] == "swap" else [0], strict=True):
-        grid[cell["row"]][cell["column"]] = tile
+PLOT_WIDTH, MOVES_A_BAR, BARS = 40, 5, "▁▂▃▄▅▆▇█"
+COSTLIEST, LATELY, MOST, ROOM_TO_RECOVER = 5, 30, 0.75, 3
+GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
 def read_verse(path: Path) -> tuple[int, int, list[int]]:
@@ -69,9 +42,10 @@ def read_verse(path: Path) -> tuple[int, int, list[int]]:
     return int(head[1]), int(head[2]), records
 
 
-def of_file(path: Path) -> tuple[list[Move], int]:
+def of_file(path: Path) -> tuple[list[Move], bool]:
+    """The moves, and whether they end with no move left."""
     rows, columns, records = read_verse(path)
-    grid, score, moves, spawns = [[0] * columns for _ in range(rows)], 0, [], []
+    grid, score, moves = [[0] * columns for _ in range(rows)], 0, list[Move]()
     for number, record in enumerate(records, -1):
         place = f"Move {number} of {path}" if number > 0 else f"Start tile {number + 2} of {path}"
         if number > 0:
@@ -79,59 +53,87 @@ def of_file(path: Path) -> tuple[list[Move], int]:
             slide = call("positions/preview", {"grid": grid})[played]
             if not slide["moved"]:
                 sys.exit(f"{place} goes {played}, which changes nothing. The file is damaged.")
-            moves.append(Move(grid, score, {"grid": grid, "played": played}))
-            grid, score = slide["grid"], score + slide["points"]
+            score += slide["points"]
+            moves.append(
+                {
+                    "number": number,
+                    "grid": grid,
+                    "played": played,
+                    "score": score - slide["points"],
+                    "points": slide["points"],
+                }
+            )
+            grid = slide["grid"]
         kind, column, row = record >> 2 & 3, record >> 4 & 7, record >> 7 & 7
         if kind > 1 or row >= rows or column >= columns or grid[row][column]:
             sys.exit(f"{place} has a new tile that cannot be, in row {row + 1}, column {column + 1}.")
-        spawns.append((grid, (row, column, 2 << kind)))
-        grid = with_tile(grid, *spawns[-1][1])
-    for move, verdict, (slid, spawn) in zip(moves, review([move.verdict for move in moves]), spawns[2:], strict=True):
-        move.verdict = verdict | {"luck": luck_of(slid, spawn) if verdict["expected"] else None}
-    return moves, score
+        grid[row][column] = 2 << kind
+    for first in range(0, len(moves), MAX_ITEMS):
+        page = moves[first : first + MAX_ITEMS]
+        review = call(
+            "positions/review", {"items": [{"grid": move["grid"], "played": move["played"]} for move in page]}
+        )
+        for move, verdict in zip(page, review["items"], strict=True):
+            move.update(verdict)
+    slides = call("positions/preview", {"grid": grid})
+    return moves, not any(slides[direction]["moved"] for direction in DIRECTIONS)
 
 
-def with_tile(grid: Grid, row: int, column: int, tile: int) -> Grid:
-    copy = [cells.copy() for cells in grid]
-    copy[row][column] = tile
-    return copy
+def stretches_of(moves: list[Move], most: int) -> list[list[Move]]:
+    parts = min(most, len(moves))
+    return [moves[part * len(moves) // parts : (part + 1) * len(moves) // parts] for part in range(parts)]
 
 
-def luck_of(slid: Grid, came: tuple[int, int, int]) -> float | None:
-    """A position's review knows of no spawn, so this reviews each one that could have come."""
-    empty = [(row, column) for row, cells in enumerate(slid) for column, tile in enumerate(cells) if not tile]
-    chances = {(*cell, tile): share / len(empty) for cell in empty for tile, share in ((2, 0.9), (4, 0.1))}
-    verdicts = dict(zip(chances, review([{"grid": with_tile(slid, *spawn)} for spawn in chances]), strict=True))
-    if not verdicts[came]["expected"]:
-        return None
-    return best_of(verdicts[came]) - sum(chance * best_of(verdicts[spawn]) for spawn, chance in chances.items())
+def last_chance_of(moves: list[Move], walls: int) -> Move | None:
+    """It still had most of the best prospects that it had lately or, where they have no points, some room."""
+    prospects = [move["expected"][move["best"]] if move["expected"] else 0 for move in moves]
+    for index, move in reversed(list(enumerate(moves))):
+        cells = [tile for row in move["grid"] for tile in row]
+        has_room = cells.count(0) - walls >= min(ROOM_TO_RECOVER, len(cells) / 4)
+        if (
+            prospects[index] >= MOST * max(prospects[max(0, index - LATELY) : index + 1])
+            if move["expected"]
+            else has_room
+        ):
+            return move
+    return None
 
 
-def best_of(verdict: Any) -> float:
-    return float(verdict["expected"].get(verdict["best"], 0))
+def show(headline: str, move: Move) -> None:
+    print(f"\nMove {move['number']}: {headline}")
+    print("\n".join("".join(f"{tile or '.':>6}" for tile in row) for row in move["grid"]))
 
 
-def report(moves: list[Move], score: int) -> None:
-    agreed = sum(move.verdict["played"] == move.verdict["best"] for move in moves)
-    print(f"{score:,} points in {len(moves):,} moves, of which {agreed:,} were the server's choice too.")
-    judged = {number: move for number, move in enumerate(moves, 1) if move.verdict["expected"]}
-    if not judged:
-        print("The server has no values for these moves.")
-        return
-    prospects = [move.score + best_of(move.verdict) for move in judged.values()] + [score]
-    top, width = max(*prospects, 1), min(PLOT_WIDTH, len(prospects))
-    samples = (prospects[column * (len(prospects) - 1) // (width - 1)] for column in range(width))
-    print(f"Prospects, from 0 to {top:,.0f}: {''.join(BARS[round(each / top * (len(BARS) - 1))] for each in samples)}")
-    print(f"Given away: {sum(move.verdict['loss'] for move in judged.values()):,.0f} points")
-    print(f"Luck: {sum(move.verdict['luck'] or 0 for move in judged.values()):+,.0f} points")
-    for number, move in sorted(judged.items(), key=lambda each: -each[1].verdict["loss"])[:5]:
-        if move.verdict["loss"]:
-            print("\nMove {}: {best} was better than {played}, by {loss:,.0f} points".format(number, **move.verdict))
-            print("\n".join("".join(f"{tile or '.':>6}" for tile in row) for row in move.grid))
+def report(moves: list[Move], lost: bool, walls: int = 0) -> None:
+    if not moves:
+        sys.exit("This game has no moves.")
+    accuracy, grades = accuracy_of(moves), Counter(move["grade"] for move in moves)
+    print(f"{moves[-1]['score'] + moves[-1]['points']:,} points in {len(moves):,} moves.")
+    print("Nothing was at stake." if accuracy is None else f"Accuracy: {int(accuracy)}%")
+    print("Grades:", ", ".join(f"{grade} {grades[grade]:,}" for grade in GRADES))
+    heights = (accuracy_of(part) for part in stretches_of(moves, min(PLOT_WIDTH, -(-len(moves) // MOVES_A_BAR))))
+    bars = "".join(BARS[-1 if height is None else int(height / 100 * (len(BARS) - 1))] for height in heights)
+    print(f"Accuracy from {BARS[0]} 0% to {BARS[-1]} 100%: move 1 {bars} move {len(moves):,}")
+    last_chance = last_chance_of(moves, walls) if lost else None
+    # Over the whole game, the costliest moves would all be at its end, where everything is at stake.
+    for part in stretches_of(moves[: last_chance["number"] - 1] if last_chance else moves, COSTLIEST):
+        worst = max(part, key=given_up)
+        if share := given_up(worst):
+            loss = f"{share:.1%}" if share >= 0.001 else "under 0.1%"
+            show(
+                "{best} was better than {played}, which gave up {} of the prospects ({grade})".format(loss, **worst),
+                worst,
+            )
+    if last_chance:
+        show(f"the last good chance to save the game, by going {last_chance['best']}", last_chance)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="an ID that starts with g_ or w_, or a file")
     source = parser.parse_args().game.strip()
-    report(*(of_game(source) if re.fullmatch(r"[gw]_\w+", source, re.ASCII) else of_file(Path(source))))
+    if re.fullmatch(r"[gw]_\w+", source, re.ASCII):
+        game = call(f"games/{source}")
+        report(moves_of(source), game["endReason"] == "no-moves", len(game["rules"]["walls"]))
+    else:
+        report(*of_file(Path(source)))

@@ -3,37 +3,61 @@ import { applyEdit } from "./rules.js";
 /** @import {Connection, Options} from "./connection.js" */
 /** @import {Grid, Schemas} from "./twenty48.js" */
 
-/** @typedef {Schemas["MoveReview"] & {grid: Grid, score: number}} ReviewedMove The grid and the score are from before it. */
+/**
+ * @typedef {object} Before How things stood before a move.
+ * @property {Grid} grid
+ * @property {number} score
+ * @property {{swaps: number, removals: number}} used the power-ups that had been spent
+ */
 
-const MOVES_A_PAGE = 1000;
+/** @typedef {Schemas["MoveReview"] & Before} ReviewedMove */
+
+/**
+ * @typedef {object} ReviewOptions
+ * @property {Schemas["Effort"]} [effort] by default `low`
+ * @property {(judged: number) => void} [onProgress] hears how many moves have been judged so far
+ */
+
+/** At low effort, this is what a server lets one address do in a second by default. */
+const MOVES_A_PAGE = 200;
 
 /**
  * @param {Connection} connection
  * @param {string} id
- * @param {Options} [options]
+ * @param {ReviewOptions & Options} [options]
  * @returns {Promise<ReviewedMove[]>} every move of one version of the game
  */
-export async function review(connection, id, options) {
+export async function review(connection, id, options = {}) {
   /** @type {ReviewedMove[]} */
   const moves = [];
-  for (let version; ; ) {
-    const input = {
-      path: { id },
-      query: { after: moves.length, limit: MOVES_A_PAGE },
-    };
-    const [verdicts, history] = await Promise.all([
-      connection.request("get", "/v1/games/{id}/review", input, options),
-      connection.request("get", "/v1/games/{id}/moves", input, options),
-    ]);
+  let used = { swaps: 0, removals: 0 };
+  for (let version; ; options.onProgress?.(moves.length)) {
+    const path = { id };
+    const query = { after: moves.length, limit: MOVES_A_PAGE };
+    const history = await connection.request(
+      "get",
+      "/v1/games/{id}/moves",
+      { path, query },
+      options,
+    );
+    const verdicts = await connection.request(
+      "get",
+      "/v1/games/{id}/review",
+      { path, query: { ...query, effort: options.effort } },
+      options,
+    );
     version ??= verdicts.version;
     if (verdicts.version !== version || history.version !== version)
       return review(connection, id, options);
     for (const [index, verdict] of verdicts.items.entries()) {
       let { grid, score } = history.items[index - 1] ?? history.start;
-      for (const edit of history.edits)
-        if (edit.after === moves.length)
-          grid = applyEdit(grid, edit)?.grid ?? grid;
-      moves.push({ ...verdict, grid, score });
+      for (const edit of history.edits) {
+        if (edit.after !== moves.length) continue;
+        const supply = edit.kind === "swap" ? "swaps" : "removals";
+        used = { ...used, [supply]: used[supply] + 1 };
+        grid = applyEdit(grid, edit)?.grid ?? grid;
+      }
+      moves.push({ ...verdict, grid, score, used });
     }
     if (verdicts.nextAfter === null) return moves;
   }

@@ -152,7 +152,7 @@ export class Twenty48 {
   /**
    * What each move of a game was worth.
    * @param {string} id a watch ID or a play ID
-   * @param {Options} [options]
+   * @param {import("./review.js").ReviewOptions & Options} [options]
    */
   review(id, options) {
     return review(this.#connection, id, options);

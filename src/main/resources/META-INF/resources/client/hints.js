@@ -6,6 +6,9 @@ import { ARROWS } from "./words.js";
 /** Lets each slide finish before the next begins. */
 const AUTO_MS = 130;
 
+/** Reviews search as hard, so that they agree with Hint and Auto. */
+export const EFFORT = "low";
+
 const auto = byId("auto");
 const nextWish = oneAtATime();
 
@@ -28,7 +31,9 @@ async function ask(game, signal) {
       "waiting",
       online ? "" : "The server has no hint just now. Trying again…",
     );
-  const hint = await game.hint({ signal, onConnection }).catch(() => null);
+  const hint = await game
+    .hint({ effort: EFFORT, signal, onConnection })
+    .catch(() => null);
   return hint?.direction ?? null;
 }
 

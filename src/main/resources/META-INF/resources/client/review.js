@@ -1,143 +1,197 @@
-// Where a finished game went wrong.
+// How well a finished game was played, and where it went wrong.
 import { Board } from "./board.js";
-import { byId, make, oneAtATime, tell } from "./dom.js";
+import { byId, make, oneAtATime, styled, tell } from "./dom.js";
 import { onSubmit } from "./forms.js";
+import { EFFORT } from "./hints.js";
 import { server } from "./server.js";
+import {
+  accuracyOf,
+  costliestOf,
+  givenUp,
+  lastChanceOf,
+  stretchesOf,
+} from "./verdicts.js";
 import { ARROWS, count } from "./words.js";
 
 /** @import {Game, GameState, ReviewedMove} from "../sdk/twenty48.js" */
 
 const COSTLIEST = 5;
+const BARS = 20;
+const MOVES_A_BAR = 5;
+const GRADES = {
+  best: ["best", "best"],
+  good: ["good", "good"],
+  inaccuracy: ["inaccuracy", "inaccuracies"],
+  mistake: ["mistake", "mistakes"],
+  blunder: ["blunder", "blunders"],
+};
 
 const dialog = byId("review-dialog", HTMLDialogElement);
+const slider = byId("review-slider", HTMLInputElement);
 const board = new Board(byId("review-board"));
 const nextReview = oneAtATime();
 
-/** @type {{game: GameState, move: ReviewedMove} | undefined} */
-let chosen;
+/** @type {{game: GameState, moves: ReviewedMove[]}} */
+let shown;
 
-/** @param {number | null} points */
-const about = (points) =>
-  count(Number(Math.round(Math.abs(points ?? 0)).toPrecision(3)), "point");
-
-/** @param {ReviewedMove} move the final score that good play could still expect */
-const prospects = ({ score, expected, best }) =>
-  score + (expected?.[best] ?? 0);
+/** @param {ReviewedMove} move */
+function loss(move) {
+  const percent = 100 * givenUp(move);
+  return percent < 0.1
+    ? "under 0.1%"
+    : `${percent.toFixed(percent < 10 ? 1 : 0)}%`;
+}
 
 /** @param {Game} played */
 export async function showReview(played) {
-  tell("review-summary", "Looking at every move…");
   byId("review-details").hidden = true;
   dialog.showModal();
   const signal = nextReview();
+  let judged = 0;
   /** @param {boolean} online */
   const onConnection = (online) =>
-    online ||
     signal.aborted ||
     tell(
       "review-summary",
-      "The server does not answer, so there is no review yet. Trying again…",
+      online || judged
+        ? `Looking at move ${(judged + 1).toLocaleString()} of ${played.frame.moveCount.toLocaleString()}…${online ? "" : " Waiting for the server."}`
+        : "The server does not answer, so there is no review yet. Trying again…",
     );
   const stop = played.on("connection", onConnection);
   onConnection(played.online);
   await played.settled().catch(() => {});
   const game = played.state;
   const moves = await server
-    .review(played.id, { signal, onConnection })
+    .review(played.id, {
+      signal,
+      effort: EFFORT,
+      onConnection,
+      onProgress: (count) => {
+        judged = count;
+      },
+    })
     .catch(() => undefined);
   stop();
   if (signal.aborted) return;
   if (!moves)
     return tell("review-summary", "This game is no longer on the server.");
-  const judged = moves.filter(({ expected }) => expected);
-  const agreed = `${moves.filter(({ played, best }) => played === best).length} of your ${count(moves.length, "move")} were the computer's choice too.`;
-  if (!judged.length)
-    return tell(
-      "review-summary",
-      `${agreed} It cannot put points on moves in this kind of game.`,
-    );
-  const luck = judged.reduce((sum, move) => sum + (move.luck ?? 0), 0);
-  const loss = judged.reduce((sum, move) => sum + (move.loss ?? 0), 0);
+  if (!moves.length) return tell("review-summary", "This game has no moves.");
+  shown = { game, moves };
+  summarize(moves);
+  plot(moves);
+  listTurningPoints(shown);
+  byId("review-details").hidden = false;
+}
+
+/** @param {ReviewedMove[]} moves */
+function summarize(moves) {
+  const accuracy = accuracyOf(moves);
+  const tally = Object.entries(GRADES).flatMap(([grade, [one, many]]) => {
+    const { length } = moves.filter((move) => move.grade === grade);
+    return length
+      ? `${length.toLocaleString()} ${length === 1 ? one : many}`
+      : [];
+  });
   tell(
     "review-summary",
-    `${agreed} Luck made about ${Math.round((100 * Math.abs(luck)) / (Math.abs(luck) + loss || 1))}% of the difference, and was ${luck < 0 ? "against you" : "on your side"}.`,
+    // Rounded down, so that only play without a fault has 100%.
+    `${accuracy === null ? "Nothing was at stake" : `Accuracy ${Math.floor(accuracy)}%`} in ${count(moves.length, "move")}: ${tally.join(", ")}.`,
   );
-  const costliest = judged
-    .filter((move) => move.loss)
-    .sort((one, other) => Number(other.loss) - Number(one.loss))
-    .slice(0, COSTLIEST);
-  plot(judged, game);
-  byId("costliest").replaceChildren(
-    ...costliest.map((move) => {
-      const button = make(
-        "button",
-        { type: "button", onclick: () => choose(game, move) },
-        `Move ${move.number}: −${about(move.loss)}`,
-      );
-      button.dataset.move = String(move.number);
-      return make("li", {}, button);
+}
+
+/** @param {ReviewedMove[]} moves */
+function plot(moves) {
+  const stretches = stretchesOf(
+    moves,
+    Math.min(BARS, Math.ceil(moves.length / MOVES_A_BAR)),
+  );
+  byId("plot-bars").replaceChildren(
+    ...stretches.map((stretch) => {
+      const accuracy = Math.floor(accuracyOf(stretch) ?? 100);
+      const title = `Moves ${stretch[0].number} to ${stretch[stretch.length - 1].number}: ${accuracy}%`;
+      return styled(make("div", { role: "img", title }), {
+        accuracy,
+        moves: stretch.length,
+      });
     }),
   );
-  byId("review-details").hidden = false;
-  choose(game, costliest[0] ?? judged[judged.length - 1]);
+  tell("plot-last", `Move ${moves.length.toLocaleString()}`);
+  slider.max = String(moves.length);
 }
 
-/**
- * @param {ReviewedMove[]} moves
- * @param {GameState} game
- */
-function plot(moves, game) {
-  const points = [
-    ...moves.map((move) => [move.number - 1, prospects(move)]),
-    [game.moveCount, game.score],
-  ];
-  const top = points.reduce((most, [, score]) => Math.max(most, score), 1);
-  document
-    .getElementById("plot")
-    ?.setAttribute("viewBox", `0 0 ${game.moveCount} 100`);
-  document
-    .getElementById("plot-line")
-    ?.setAttribute(
-      "points",
-      points
-        .map(([move, score]) => `${move},${98 - (96 * score) / top}`)
-        .join(" "),
-    );
-  tell(
-    "plot-caption",
-    `The final score that the computer would expect if it took over: ${about(top)} at best, down to your ${game.score.toLocaleString()}.`,
+/** @param {typeof shown} review */
+function listTurningPoints({ game, moves }) {
+  const lastChance =
+    game.endReason === "no-moves" ? lastChanceOf(moves, game.rules) : undefined;
+  const costliest = costliestOf(
+    moves.slice(0, lastChance && lastChance.number - 1),
+    COSTLIEST,
   );
+  /**
+   * @param {ReviewedMove} move
+   * @param {string} text
+   */
+  const item = ({ number }, text) =>
+    make(
+      "li",
+      {},
+      make(
+        "button",
+        {
+          type: "button",
+          value: String(number),
+          onclick: () => choose(number),
+        },
+        `Move ${number}: ${text}`,
+      ),
+    );
+  byId("costliest").replaceChildren(
+    ...costliest.map((move) => item(move, `lost ${loss(move)}`)),
+    ...(lastChance ? [item(lastChance, "last good chance")] : []),
+  );
+  choose((lastChance ?? costliest.at(-1))?.number ?? moves.length);
 }
 
-/**
- * @param {GameState} game
- * @param {ReviewedMove} move
- */
-function choose(game, move) {
-  chosen = { game, move };
-  board.show(move, game.rules);
+/** @param {number} number */
+function choose(number) {
+  const move = shown.moves[number - 1];
+  slider.value = String(number);
+  board.show(move, shown.game.rules);
   byId("review-advice").dataset.toward = move.best;
   tell("review-advice", ARROWS[move.best]);
   tell(
     "review-move",
-    `At move ${move.number} you went ${move.played}. ${move.loss ? `Going ${move.best} was better.` : "That was best."}`,
+    `Move ${number}, ${move.played}: ${move.grade}.${givenUp(move) ? ` It gave up ${loss(move)} of your prospects. Going ${move.best} was better.` : ""}`,
   );
-  document
-    .getElementById("plot-mark")
-    ?.setAttribute("d", `M${move.number - 1} 0v100`);
   for (const button of byId("costliest").querySelectorAll("button"))
-    button.ariaPressed = String(button.dataset.move === String(move.number));
+    button.ariaPressed = String(button.value === slider.value);
 }
+
+/**
+ * The game's rules, with only what was left of its moves, undos and power-ups.
+ * @param {GameState} game
+ * @param {ReviewedMove} move
+ */
+const rulesFrom = ({ rules, powerUps }, { number, used }) => ({
+  ...rules,
+  maxMoves: rules.maxMoves && rules.maxMoves - number + 1,
+  maxUndos: rules.maxUndos && powerUps.undos,
+  swaps: rules.swaps - used.swaps,
+  removals: rules.removals - used.removals,
+});
 
 /** @param {(game: Game) => void} open */
 export function onPlayOn(open) {
   onSubmit(
     byId("review-details", HTMLFormElement),
     async ({ options, cancelled }) => {
-      if (!chosen) return;
-      const { grid, score } = chosen.move;
+      const move = shown.moves[slider.valueAsNumber - 1];
       const game = await server.start(
-        { grid, score, rules: chosen.game.rules },
+        {
+          grid: move.grid,
+          score: move.score,
+          rules: rulesFrom(shown.game, move),
+        },
         options,
       );
       if (cancelled.aborted) return game.close();
@@ -147,5 +201,6 @@ export function onPlayOn(open) {
   );
 }
 
+slider.addEventListener("input", () => choose(slider.valueAsNumber));
 dialog.addEventListener("close", nextReview);
 byId("review-close").addEventListener("click", () => dialog.close());

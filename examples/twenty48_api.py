@@ -9,21 +9,16 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "src/main/python"))
 
 from twenty48_client import Connection, ServerError
 
-__all__ = ["DIRECTIONS", "MAX_ITEMS", "SERVER", "Connection", "ServerError", "call", "review"]
+__all__ = ["DIRECTIONS", "MAX_ITEMS", "SERVER", "Connection", "ServerError", "call"]
 
 SERVER = os.environ.get("TWENTY48_URL", "http://localhost:8080")
 DIRECTIONS = ["up", "down", "left", "right"]
 MAX_ITEMS = 1000
 
 
-def call(path: str, body: object = None) -> Any:
+def call(path: str, body: object = None, key: str | None = None) -> Any:
     """Posts the body if there is one. Waits for a busy server, and ends the program at any other failure."""
     try:
-        return Connection(SERVER, patience=600).call(path, body)
+        return Connection(SERVER, patience=600, key=key).call(path, body)
     except ServerError as error:
         sys.exit(str(error))
-
-
-def review(positions: list[Any]) -> list[Any]:
-    pages = (positions[start : start + MAX_ITEMS] for start in range(0, len(positions), MAX_ITEMS))
-    return [item for page in pages for item in call("positions/review", {"items": page})["items"]]

@@ -1,0 +1,46 @@
+"""Simple policies for classic rules, from the weakest up, to hold your own against with evaluate.py."""
+
+import random
+from typing import Any
+
+from twenty48_api import call
+
+Grid = list[list[int]]
+
+
+def always_left(grid: Grid, legal: list[str]) -> str:
+    return "left"
+
+
+def at_random(grid: Grid, legal: list[str]) -> str:
+    return dice(grid).choice(legal)
+
+
+def corner(grid: Grid, legal: list[str]) -> str:
+    return next(direction for direction in ("left", "down", "right", "up") if direction in legal)
+
+
+def greedy(grid: Grid, legal: list[str]) -> str:
+    slides = call("positions/preview", {"grid": grid})
+    return max(legal, key=lambda direction: slides[direction]["points"])
+
+
+def quarter_careless(grid: Grid, legal: list[str]) -> Any:
+    return careless(0.25, grid, legal)
+
+
+def tenth_careless(grid: Grid, legal: list[str]) -> Any:
+    return careless(0.1, grid, legal)
+
+
+def careless(share: float, grid: Grid, legal: list[str]) -> Any:
+    """Follows the server's hints, but for a share of random moves."""
+    chance = dice(grid)
+    if chance.random() < share:
+        return chance.choice(legal)
+    return call("positions/hint", {"grid": grid, "effort": "low"})["direction"]
+
+
+def dice(grid: Grid) -> random.Random:
+    """Seeded by the position, so that a run repeats."""
+    return random.Random(str(grid))

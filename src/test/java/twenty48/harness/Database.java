@@ -20,6 +20,7 @@ import org.flywaydb.core.api.MigrationInfo;
 import twenty48.identity.ContestId;
 import twenty48.rules.Seed;
 import twenty48.store.codec.GameCodec;
+import twenty48.store.migration.NarrowRows;
 
 /** A database that tests can look into, and the settings that point a server at it. */
 public record Database(String url, Map<String, String> settings) {
@@ -57,6 +58,7 @@ public record Database(String url, Map<String, String> settings) {
         Flyway flyway = Flyway.configure()
                 .dataSource(url, null, null)
                 .locations("filesystem:src/main/resources/db/" + (POSTGRES ? "postgresql" : "sqlite"))
+                .javaMigrations(new NarrowRows(POSTGRES ? "postgresql" : "sqlite"))
                 .target(format)
                 .load();
         flyway.migrate();

@@ -26,8 +26,8 @@ class ReleasedFormatsIT {
     private static final int COPIES = 600_000;
 
     @ParameterizedTest
-    @CsvSource({"1, 472076987, 800174221", "2, 861142118, 1521375878", "3, -1835088289, 538210164"})
-    void storedRowsGiveTheAnswersThatTheirReleaseGave(int number, int sqliteChecksum, int postgresChecksum)
+    @CsvSource({"1, 472076987, 800174221", "2, 861142118, 1521375878", "3, -1835088289, 538210164", "4,,"})
+    void storedRowsGiveTheAnswersThatTheirReleaseGave(int number, Integer sqliteChecksum, Integer postgresChecksum)
             throws IOException {
         ReleasedFormat format = new ReleasedFormat(number);
         Database database = Database.fresh();
@@ -37,6 +37,27 @@ class ReleasedFormatsIT {
 
         try (Server server = format.serverOn(database).start()) {
             format.assertSameAnswers(server.api);
+        }
+    }
+
+    @Test
+    void storedEventsAreDelivered() throws IOException {
+        ReleasedFormat format = new ReleasedFormat(4);
+        Database database = Database.fresh();
+        format.storeIn(database);
+        database.execute("update webhook_event set due_at = 0");
+        long events = database.number("select count(*) from webhook_event");
+
+        try (Backend backend = new Backend();
+                Server server = backend.hearing(format.serverOn(database)).start()) {
+            await().until(() -> backend.taken.size() == events);
+            assertThat(backend.data("round.final")).hasSize(1);
+            assertThat(backend.data("game.ended"))
+                    .isNotEmpty()
+                    .allSatisfy(data -> assertThat(server.api
+                                    .game(data.get("watchId").asText())
+                                    .get("score"))
+                            .isEqualTo(data.get("score")));
         }
     }
 

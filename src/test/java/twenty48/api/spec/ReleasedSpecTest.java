@@ -16,7 +16,7 @@ class ReleasedSpecTest {
     private static final JsonNode RELEASED = Json.file("src/test/resources/format-3/openapi.yaml");
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2, 3, 4})
     void nothingThatWasReleasedHasChanged(int format) {
         JsonNode released = Json.file("src/test/resources/format-" + format + "/openapi.yaml");
 

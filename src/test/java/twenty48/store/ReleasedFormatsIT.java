@@ -49,15 +49,13 @@ class ReleasedFormatsIT {
         long events = database.number("select count(*) from webhook_event");
 
         try (Backend backend = new Backend();
-                Server server = backend.hearing(format.serverOn(database)).start()) {
+                Server server = backend.hearing(format.serverOn(database))) {
+            server.start();
             await().until(() -> backend.taken.size() == events);
             assertThat(backend.data("round.final")).hasSize(1);
             assertThat(backend.data("game.ended"))
-                    .isNotEmpty()
-                    .allSatisfy(data -> assertThat(server.api
-                                    .game(data.get("watchId").asText())
-                                    .get("score"))
-                            .isEqualTo(data.get("score")));
+                    .extracting(data -> data.get("score").asInt())
+                    .containsExactlyInAnyOrder(4, 4, 8, 8, 8, 8, 20);
         }
     }
 

@@ -38,7 +38,7 @@ scenario(
 
     await assertPlayed(page, id, "L");
     await page
-      .getByText(`Try ${(await get(`games/${id}/hint`)).direction}.`)
+      .getByText(`Try ${(await get(`games/${id}/hint?effort=low`)).direction}.`)
       .waitFor();
     assert.ok(await page.locator("#advice").isVisible());
   },
@@ -55,7 +55,7 @@ for (const [name, interrupt] of [
     FAILED_REQUESTS,
     async (page) => {
       const { id } = await openGame(page, { seed: "hello" });
-      const { direction } = await get(`games/${id}/hint`);
+      const { direction } = await get(`games/${id}/hint?effort=low`);
       await button(page, "Auto").click();
       await hasMoves(id, 4);
 
@@ -75,7 +75,7 @@ everywhere(
   FAILED_REQUESTS,
   async (page) => {
     const { id } = await openGame(page, { seed: "hello" });
-    const recover = await overload(page, "**/hint");
+    const recover = await overload(page, "**/hint?*");
 
     await button(page, "Auto").click();
 

@@ -251,17 +251,18 @@ truth(
   async (page) => {
     const id = await contest({
       grid: [
-        [4, 4, 0],
+        [8, 8, 0],
         [0, 0, 0],
-        [8, 0, 0],
+        [0, 0, 0],
       ],
       rankBy: "moves",
       rules: { target: 16, stopAtTarget: true },
       roundSeconds: 600,
     });
-    await play(await enter(id, "W".repeat(40)), "LULDRU");
+    // The seed is secret, so this must win wherever the tiles spawn.
+    await play(await enter(id, "W".repeat(40)), "DL");
     await join(page, id);
-    await press(page, "R");
+    await press(page, "D");
 
     await see(page, "Make 16 · 1 move so far");
     await page.locator("#entries").getByText("not solved").waitFor();

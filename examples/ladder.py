@@ -25,18 +25,10 @@ def greedy(grid: Grid, legal: list[str]) -> str:
     return max(legal, key=lambda direction: slides[direction]["points"])
 
 
-def quarter_careless(grid: Grid, legal: list[str]) -> Any:
-    return careless(0.25, grid, legal)
-
-
-def tenth_careless(grid: Grid, legal: list[str]) -> Any:
-    return careless(0.1, grid, legal)
-
-
-def careless(share: float, grid: Grid, legal: list[str]) -> Any:
-    """Follows the server's hints, but for a share of random moves."""
+def careless(grid: Grid, legal: list[str]) -> Any:
+    """Follows the server's hints, but makes one move in four at random."""
     chance = dice(grid)
-    if chance.random() < share:
+    if chance.random() < 0.25:
         return chance.choice(legal)
     return call("positions/hint", {"grid": grid, "effort": "low"})["direction"]
 

@@ -85,6 +85,7 @@ class BystandersIT extends HttpTest {
         String batch = Json.tree(
                         Map.of("items", Collections.nCopies(1_000, Map.of("id", game.get("watchId"), "moves", "L"))))
                 .toString();
+        database.settleBackgroundWork();
         double writes = management.metric("twenty48_group_size_sum");
 
         beside(

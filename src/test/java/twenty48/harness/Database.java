@@ -3,6 +3,7 @@ package twenty48.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -138,6 +140,16 @@ public record Database(String url, Map<String, String> settings) {
                 .seed();
         assertThat(seed.hash()).isEqualTo(game.get("seedHash").asText());
         return seed.text();
+    }
+
+    /** For tests that count writes. The server's own writes count too, and what earlier tests left behind could start one at any moment. */
+    public void settleBackgroundWork() {
+        execute("update owned_game set ends_at = null where ends_at is not null");
+        execute("update contest_round set closes_at = null where closes_at is not null");
+        await().atMost(Duration.ofSeconds(30))
+                .until(() ->
+                        number("select (select count(*) from pending_erasure) + (select count(*) from discarded_game)")
+                                == 0);
     }
 
     /** Holds up every write to an existing game until the connection is rolled back. */

@@ -34,6 +34,7 @@ import twenty48.rules.Rules;
 public class BatchTest extends HttpTest {
     @Test
     void aThousandGamesAreCreatedPlayedReadAndDeletedInOneCommitEach() {
+        database.settleBackgroundWork();
         double commits = management.metric("twenty48_commit_seconds_count");
         List<Model> models = IntStream.range(0, 1000)
                 .mapToObj(i -> new Model("game " + i, Rules.DEFAULT))

@@ -33,6 +33,7 @@ public class MetricsTest extends HttpTest {
                 "twenty48_queue_depth", 0.0,
                 "http_server_requests_seconds_count{method=\"POST\",status=\"200\",uri=\"/v1/games/{id}/moves/{direction}\"}",
                         2.0));
+        database.settleBackgroundWork();
         expected.replaceAll((series, growth) -> management.metric(series) + growth);
 
         String id = api.start("{'seed': 'hello'}");

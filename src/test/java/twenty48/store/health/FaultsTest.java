@@ -122,6 +122,7 @@ public class FaultsTest extends HttpTest {
     @Test
     void aWriteThatWaitedOutAnotherProcessOverwritesNothing() throws Exception {
         String id = api.start("{'seed': 'contested', 'grid': [[0, 2], [0, 0]]}");
+        database.settleBackgroundWork();
 
         try (Connection outsider =
                 database.begin("update game set version = 5 where " + Database.holding("contested"))) {
@@ -140,6 +141,7 @@ public class FaultsTest extends HttpTest {
     @Test
     void aWriteWhoseClientLeftWhileItWaitedIsDropped() throws Exception {
         String id = api.start("{'seed': 'hello'}");
+        database.settleBackgroundWork();
 
         String dropped = "twenty48_refused_total{reason=\"client-left\",resource=\"writes\"}";
         double before = management.metric(dropped);

@@ -2,9 +2,14 @@ package twenty48.hint.values;
 
 import java.util.SplittableRandom;
 import twenty48.rules.Direction;
+import twenty48.rules.Merge;
 
 /** Spawns and careless moves on {@link Packed} boards. */
 record Chance(PackedMoves moves, SplittableRandom random) {
+    static Chance seededFor(Model model) {
+        return new Chance(new PackedMoves(model.rows, model.columns, Merge.CLASSIC), new SplittableRandom(2048));
+    }
+
     long spawn(long board) {
         long empty = moves.emptyCells(board);
         for (int skipped = random.nextInt(Long.bitCount(empty)); skipped > 0; skipped--) {

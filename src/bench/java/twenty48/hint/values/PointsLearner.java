@@ -3,20 +3,16 @@ package twenty48.hint.values;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import twenty48.rules.Direction;
-import twenty48.rules.Merge;
 
 /** Learns the points still to come, by temporal differences. One thread and one seed make the same weights on every machine. */
 final class PointsLearner {
     private static final double LAMBDA = 0.5;
-    private static final int PHASES = 20;
     private static final int LONGEST_RUN = 50_000;
     private static final int SHORTEST_RESTART = 20;
     private static final int MOVES_PER_MESS = 200;
     private static final int MOVES_AFTER_MESS = 16;
 
     private final Model model;
-    private final PackedMoves moves;
-    private final SplittableRandom random = new SplittableRandom(2048);
     private final Chance chance;
     private final Weights weights;
     private final long[] slid = new long[LONGEST_RUN];
@@ -27,26 +23,24 @@ final class PointsLearner {
 
     PointsLearner(Model model) {
         this.model = model;
-        moves = new PackedMoves(model.rows, model.columns, Merge.CLASSIC);
-        chance = new Chance(moves, random);
+        chance = Chance.seededFor(model);
         weights = new Weights(model.features);
     }
 
     double[] learn(long moveCount) {
-        for (int phase = 1; phase <= PHASES; phase++) {
+        for (int phase = 1; phase <= Weights.PHASES; phase++) {
             long games = 0;
             long score = 0;
-            for (; played < moveCount / PHASES * phase; games++) {
+            for (; played < moveCount / Weights.PHASES * phase; games++) {
                 score += playGame();
             }
             System.out.printf(
                     "%s: %d%%, mean score without search %,d%n",
-                    model, 100 * phase / PHASES, score / Math.max(1, games));
+                    model, 100 * phase / Weights.PHASES, score / Math.max(1, games));
             if (phase % 4 == 2) {
                 weights.resetRates();
             }
-            // Low rates at the end take the noise out.
-            rate = phase < 14 ? 1 : phase < 18 ? 0.3 : 0.1;
+            rate = Weights.rateAfter(phase);
         }
         return weights.toArray();
     }
@@ -59,6 +53,7 @@ final class PointsLearner {
         while (length > SHORTEST_RESTART) {
             length = run(chance.spawn(slid[length / 2]), LONGEST_RUN);
         }
+        SplittableRandom random = chance.random();
         // People's boards are messier than the model's own, and a review must judge those too.
         for (int mess = 0; mess <= game.length / MOVES_PER_MESS; mess++) {
             long board = mess % 2 == 0 ? game[random.nextInt(game.length)] : chance.spawn(0);
@@ -88,7 +83,7 @@ final class PointsLearner {
         double best = Double.NEGATIVE_INFINITY;
         int before = Packed.pointsInTiles(board);
         for (Direction direction : Direction.ALL) {
-            long after = moves.slide(board, direction);
+            long after = chance.moves().slide(board, direction);
             if (after != board) {
                 int gain = Packed.pointsInTiles(after) - before;
                 double value = weights.sumOf(after);

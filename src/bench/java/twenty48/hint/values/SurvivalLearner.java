@@ -2,7 +2,6 @@ package twenty48.hint.values;
 
 import java.util.SplittableRandom;
 import twenty48.rules.Direction;
-import twenty48.rules.Merge;
 
 /**
  * Learns the odds that a game lasts a while longer, by temporal differences. Unlike points, they mean the same at every
@@ -10,7 +9,6 @@ import twenty48.rules.Merge;
  */
 final class SurvivalLearner {
     private static final double LAMBDA = 0.5;
-    private static final int PHASES = 20;
     private static final int SHORTEST_RESTART = 20;
 
     /** Keeps a step small where the chance is near 0 or 1, and the logistic curve is flat. */
@@ -31,25 +29,24 @@ final class SurvivalLearner {
         this.model = model;
         sumLimit = ((Survival) model.meaning).sumLimit();
         this.horizon = horizon;
-        chance = new Chance(new PackedMoves(model.rows, model.columns, Merge.CLASSIC), new SplittableRandom(2048));
+        chance = Chance.seededFor(model);
         starts = new Starts(model, sumLimit, chance);
         weights = new Weights(model.features);
         slid = new long[sumLimit / 64];
     }
 
     double[] learn(long moveCount) {
-        for (int phase = 1; phase <= PHASES; phase++) {
-            while (played < moveCount / PHASES * phase) {
+        for (int phase = 1; phase <= Weights.PHASES; phase++) {
+            while (played < moveCount / Weights.PHASES * phase) {
                 playRound();
             }
             System.out.printf(
                     "%s: %d%%, mean last sum of tiles without search %,d%n",
-                    model, 100 * phase / PHASES, meanLastSum());
+                    model, 100 * phase / Weights.PHASES, meanLastSum());
             if (phase == 2 || phase == 8) {
                 weights.resetRates();
             }
-            // Low rates at the end take the noise out.
-            rate = phase < 14 ? 1 : phase < 18 ? 0.3 : 0.1;
+            rate = Weights.rateAfter(phase);
         }
         return weights.toArray();
     }

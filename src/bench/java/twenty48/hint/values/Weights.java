@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 
 /** Weights in training. Each has a rate of its own, which falls as its errors cancel out ("temporal coherence"). */
 final class Weights {
+    static final int PHASES = 20;
+
     private final Features features;
     private final int[] indexes;
     private final float[] weights;
@@ -17,6 +19,11 @@ final class Weights {
         indexes = new int[features.count()];
         weights = new float[features.size()];
         errors = new float[2 * features.size()];
+    }
+
+    /** Low rates at the end of training take the noise out. */
+    static double rateAfter(int phase) {
+        return phase < 14 ? 1 : phase < 18 ? 0.3 : 0.1;
     }
 
     double sumOf(long board) {

@@ -5879,16 +5879,16 @@ paths:
                   value:
                     direction: right
                     values:
-                      up: 400949.976316886
-                      down: 400949.9763168861
+                      up: 405575.3860421544
+                      down: 405575.3860421545
                       left: null
-                      right: 400952.62070930493
+                      right: 405579.39839645935
                     expected:
-                      up: 400950.0
-                      down: 400950.0
+                      up: 405575.375
+                      down: 405575.375
                       left: null
-                      right: 400952.625
-                    model: expectimax-920f7963
+                      right: 405579.375
+                    model: expectimax-5ef30cce
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -6663,18 +6663,18 @@ paths:
                       played: left
                       best: up
                       expected:
-                        up: 401009.625
+                        up: 405651.8125
                         down: null
-                        left: 401001.25
-                        right: 401001.25
-                      loss: 8.375
-                      luck: -160.4375
-                      stake: 2.0895548536255673E-5
-                      quality: 6.9465889837696255E-12
+                        left: 405639.0625
+                        right: 405639.0625
+                      loss: 12.75
+                      luck: -243.375
+                      stake: 3.134315903894275E-5
+                      quality: 0.0
                       grade: good
                     nextAfter: null
-                    accuracy: 6.946588983769625E-10
-                    model: expectimax-920f7963
+                    accuracy: 0.0
+                    model: expectimax-5ef30cce
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -7677,16 +7677,16 @@ paths:
                   value:
                     direction: up
                     values:
-                      up: 401329.6835308803
-                      down: 401134.99507170805
-                      left: 400944.0140436492
-                      right: 400944.0140436492
+                      up: 406215.0155946061
+                      down: 405919.46388285054
+                      left: 405629.61000800994
+                      right: 405629.6100080099
                     expected:
-                      up: 401329.6875
-                      down: 401135.0
-                      left: 400944.0
-                      right: 400944.0
-                    model: expectimax-920f7963
+                      up: 406215.0
+                      down: 405919.4375
+                      left: 405629.625
+                      right: 405629.625
+                    model: expectimax-5ef30cce
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -8056,16 +8056,16 @@ paths:
                     - played: up
                       best: down
                       expected:
-                        up: 401107.375
-                        down: 401110.9375
-                        left: 400960.125
-                        right: 400960.125
-                      loss: 3.5625
-                      stake: 3.7600175685408894E-4
-                      quality: 0.9761650569542828
+                        up: 405877.5625
+                        down: 405883.0
+                        left: 405654.0625
+                        right: 405654.0625
+                      loss: 5.4375
+                      stake: 5.639496148982558E-4
+                      quality: 0.97616286951631
                       grade: good
-                    accuracy: 97.61650569542827
-                    model: expectimax-920f7963
+                    accuracy: 97.616286951631
+                    model: expectimax-5ef30cce
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":

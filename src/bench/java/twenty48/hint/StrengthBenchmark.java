@@ -3,11 +3,12 @@ package twenty48.hint;
 import static twenty48.rules.Boards.board;
 
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -18,6 +19,7 @@ import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
 import twenty48.rules.Rules;
+import twenty48.rules.Spawns;
 
 /** Measures how well hints play, and whether they expect what they then score. It runs the parts that are named, or all. */
 public final class StrengthBenchmark {
@@ -28,11 +30,13 @@ public final class StrengthBenchmark {
             "snake", board("16384 8192 4096 2048", "128 256 512 1024", "4 2 . .", "2 2 2 2"),
             "stairs", board("16384 8192 2048 256", "4096 1024 128 .", "512 2 4 .", "2 2 2 2")));
 
-    /** The sums of tiles at which games are stopped to see what is expected of them. */
-    private static final List<Integer> STAGES = List.of(200, 6_000, 15_000, 24_000, 31_000, 36_000);
+    /** The sums of tiles at which games are stopped, and how many messy boards to make of each. Few late ones recover, so those need many. */
+    private static final Map<Integer, Integer> STAGES =
+            Map.of(200, 20, 6_000, 40, 15_000, 150, 24_000, 300, 31_000, 300, 36_000, 40);
 
+    private static final Map<Integer, Integer> SMALL_STAGES = Map.of(50, 40, 1_000, 100, 1_900, 200, 3_000, 400);
     private static final int RANDOM_MOVES = 10;
-    private static final int MESSY_BOARDS = 40;
+    private static final int TIDY_BOARDS_FOR_HEURISTIC = 20;
     private static final AtomicLong NANOS = new AtomicLong();
 
     private StrengthBenchmark() {}
@@ -40,57 +44,64 @@ public final class StrengthBenchmark {
     public static void main(String[] names) {
         for (String name : names.length > 0 ? List.of(names) : List.of("endgames", "small", "low", "medium")) {
             switch (name) {
-                case "endgames" -> ENDGAMES.forEach(StrengthBenchmark::playEndgame);
+                case "endgames" ->
+                    ENDGAMES.keySet().forEach(layout -> {
+                        playEndgame(layout, Effort.LOW, 100);
+                        playEndgame(layout, Effort.MEDIUM, 50);
+                    });
                 case "small" -> {
-                    compareWithRollouts(playGames(3, 4, Effort.LOW, 100, List.of(50, 1_000, 1_900, 3_000)));
-                    compareWithRollouts(playGames(3, 3, Effort.LOW, 100, List.of(50)));
-                    compareWithRollouts(playGames(2, 4, Effort.LOW, 100, List.of(50)));
+                    playGames(3, 4, Effort.LOW, 100, SMALL_STAGES);
+                    playGames(3, 3, Effort.LOW, 100, Map.of(50, 40));
+                    playGames(2, 4, Effort.LOW, 100, Map.of(50, 40));
                 }
-                case "low" -> compareWithRollouts(playGames(4, 4, Effort.LOW, 100, STAGES));
-                case "medium" -> playGames(4, 4, Effort.MEDIUM, 40, List.of());
+                case "low" -> playGames(4, 4, Effort.LOW, 100, STAGES);
+                case "medium" -> playGames(4, 4, Effort.MEDIUM, 40, Map.of());
                 default -> throw new IllegalArgumentException("The parts are endgames, small, low and medium.");
             }
         }
     }
 
-    private static void playEndgame(String layout, Board start) {
+    private static void playEndgame(String layout, Effort effort, int count) {
         Function<Function<Board, Hint>, Long> wins = player -> inParallel(
                         layout,
-                        100,
-                        game -> Playout.from("endgame " + game, start)
+                        count,
+                        game -> Playout.from("endgame " + game, ENDGAMES.get(layout))
                                 .until(now -> now.board().maxTile() >= GOAL, player))
                 .stream()
                 .filter(game -> game.board().maxTile() >= GOAL)
                 .count();
         System.out.printf(
-                "The endgame \"%s\" at LOW: %d in %d of 100, and by the heuristic in %d%n",
+                "The endgame \"%s\" at %s: %d in %d of %d, and by the heuristic in %d%n",
                 layout,
+                effort,
                 GOAL,
-                wins.apply(board -> Playout.hint(board, Effort.LOW)),
-                wins.apply(StrengthBenchmark::byHeuristic));
+                wins.apply(board -> Playout.hint(board, effort)),
+                count,
+                wins.apply(board -> byHeuristic(board, effort)));
     }
 
-    private static Hint byHeuristic(Board board) {
-        Positions positions = new PackedPositions(board, Merge.CLASSIC);
-        return new Expectimax(
-                        positions,
-                        HeuristicEvaluator.of(positions, Heuristic.TUNED),
-                        Rules.DEFAULT.spawns(),
-                        Effort.LOW.budget())
+    /** As the server plays a game that it has no model for. */
+    private static Hint byHeuristic(Board board, Effort effort) {
+        Spawns spawns = Rules.DEFAULT.spawns();
+        Positions positions = board.rows() * board.columns() == 16 && PackedPositions.canHold(board, spawns)
+                ? new PackedPositions(board, Merge.CLASSIC)
+                : new GeneralPositions(board, Merge.CLASSIC);
+        return new Expectimax(positions, HeuristicEvaluator.of(positions, Heuristic.TUNED), spawns, effort.budget())
                 .search();
     }
 
     /** A game as it was at each stage that it reached, and at its end. */
     private record Course(Map<Integer, Playout> stages, Playout end) {}
 
-    private static List<Course> playGames(int rows, int columns, Effort effort, int count, List<Integer> stages) {
+    private static void playGames(int rows, int columns, Effort effort, int count, Map<Integer, Integer> messyBoards) {
+        Set<Integer> stages = new TreeSet<>(messyBoards.keySet());
         String title = rows + "x" + columns + " at " + effort;
         NANOS.set(0);
         List<Course> games = inParallel(title, count, number -> {
             Playout game = Playout.newGame("benchmark " + number, rows, columns);
             Map<Integer, Playout> reached = new TreeMap<>();
             for (int stage : stages) {
-                game = game.until(now -> now.sumOfTiles() >= stage, effort);
+                game = game.until(now -> now.board().sumOfTiles() >= stage, effort);
                 if (!game.board().isStuck()) {
                     reached.put(stage, game);
                 }
@@ -111,33 +122,52 @@ public final class StrengthBenchmark {
                                         .count())
                         .toList(),
                 NANOS.get() / 1e6 / ends.stream().mapToInt(Playout::moves).sum());
-        return games;
+        for (int stage : stages) {
+            compareAt(
+                    stage,
+                    games.stream()
+                            .filter(game -> game.stages().containsKey(stage))
+                            .toList(),
+                    messyBoards.get(stage));
+        }
     }
 
-    private record Forecast(double expected, double scored) {}
+    /** What hints expected of a board, and then scored from it. */
+    private record Forecast(Board board, double expected, double scored) {
+        static Forecast of(Playout start, Playout end) {
+            return new Forecast(start.board(), start.expected(), (double) (end.points() - start.points()));
+        }
+    }
 
     /** Tidy boards are those of the games themselves. Messy ones are the same after some random moves. */
-    private static void compareWithRollouts(List<Course> games) {
-        Map<Integer, List<Course>> byStage = new TreeMap<>();
-        games.forEach(game -> game.stages()
-                .keySet()
-                .forEach(stage ->
-                        byStage.computeIfAbsent(stage, any -> new ArrayList<>()).add(game)));
-        byStage.forEach((stage, reached) -> {
-            List<Forecast> tidy = reached.stream()
-                    .map(game -> new Forecast(game.stages().get(stage).expected(), (double)
-                            (game.end().points() - game.stages().get(stage).points())))
-                    .toList();
-            List<Forecast> messy = inParallel("Messy boards", MESSY_BOARDS, number -> {
-                Playout start = Playout.from(
-                        "messy " + number,
-                        spoil(reached.get(number % reached.size()).stages().get(stage), number));
-                return new Forecast(start.expected(), (double)
-                        start.until(now -> false, Effort.LOW).points());
-            });
-            System.out.printf(
-                    "  At a sum of %,d, expected over scored: tidy %s; messy %s%n", stage, ratio(tidy), ratio(messy));
+    private static void compareAt(int stage, List<Course> games, int messyCount) {
+        List<Forecast> tidy = games.stream()
+                .map(game -> Forecast.of(game.stages().get(stage), game.end()))
+                .toList();
+        List<Forecast> messy = inParallel("Messy boards", messyCount, number -> {
+            Playout start = Playout.from(
+                    "messy " + number,
+                    spoil(games.get(number % games.size()).stages().get(stage), number));
+            return Forecast.of(start, start.until(now -> false, Effort.LOW));
         });
+        System.out.printf(
+                "  At a sum of %,d, expected over scored: tidy %s; messy %s. Scored over the heuristic: tidy %.1f; messy %.1f%n",
+                stage,
+                ratio(tidy),
+                ratio(messy),
+                overHeuristic(tidy.stream().limit(TIDY_BOARDS_FOR_HEURISTIC).toList()),
+                overHeuristic(messy));
+    }
+
+    private static double overHeuristic(List<Forecast> forecasts) {
+        List<Playout> ends = inParallel(
+                "The heuristic",
+                forecasts.size(),
+                number -> Playout.from(
+                                "heuristic " + number, forecasts.get(number).board())
+                        .until(now -> false, board -> byHeuristic(board, Effort.LOW)));
+        return forecasts.stream().mapToDouble(Forecast::scored).sum()
+                / (double) ends.stream().mapToLong(Playout::points).sum();
     }
 
     /** Leaves out any move that would end the game. */

@@ -11,6 +11,9 @@ interface Evaluator {
     /** What it adds to the cost of a slide, where a packed board's is 1. */
     int cost();
 
-    /** Whether worth is in points. */
+    /** What a hint shows for a worth that the search has found. It keeps their order. */
+    double shown(double worth);
+
+    /** Whether what is shown is points. */
     boolean countsPoints();
 }

@@ -49,11 +49,8 @@ final class Expectimax {
                 PackedPositions.canHold(board, spawns) && (model.isPresent() || board.rows() * board.columns() == 16);
         Positions positions = packed ? new PackedPositions(board, merge) : new GeneralPositions(board, merge);
         Evaluator evaluator = model.isPresent()
-                ? new ModelEvaluator(positions, model.get(), model.get().judgeOf(board))
+                ? ModelEvaluator.of(board, positions, model.get())
                 : HeuristicEvaluator.of(positions, Heuristic.TUNED);
-        if (model.equals(Optional.of(Model.FOUR_BY_FOUR))) {
-            evaluator = new TidyEvaluator(evaluator, HeuristicEvaluator.of(positions, Heuristic.TUNED));
-        }
         return new Expectimax(positions, evaluator, spawns, budget);
     }
 
@@ -77,11 +74,26 @@ final class Expectimax {
         return hint;
     }
 
-    /** The worth of one spawn after a move, less the mean worth of all. It looks no further, so it must not follow a search. */
+    /** The worth of one spawn after a move, less the mean worth of all. It looks only one move further. */
     double luck(Direction direction, Spawn spawn) {
         long slid = positions.slide(positions.root(), direction);
-        double mean = averageSpawn(slid, 1, 1);
-        return bestMove(positions.withSpawn(slid, spawn), 0, 1) - mean;
+        double mean = Stream.of(spawns)
+                .mapToDouble(kind -> kind.percent()
+                        / 100.0
+                        * emptyCells(slid)
+                                .mapToDouble(cell -> shownAtAGlance(positions.withTile(slid, cell, kind.place())))
+                                .average()
+                                .orElseThrow())
+                .sum();
+        return shownAtAGlance(positions.withSpawn(slid, spawn)) - mean;
+    }
+
+    private double shownAtAGlance(long position) {
+        return evaluator.shown(bestMove(position, 0, 1));
+    }
+
+    private IntStream emptyCells(long position) {
+        return IntStream.range(0, positions.cellCount()).filter(cell -> positions.isEmpty(position, cell));
     }
 
     Hint searchTo(int depth) {
@@ -91,8 +103,8 @@ final class Expectimax {
         for (Direction direction : Direction.ALL) {
             long slid = positions.slide(root, direction);
             if (slid != root) {
-                double reward = evaluator.reward(root, slid);
-                values.put(direction, reward + (depth == 0 && endsTheGame(slid) ? 0 : averageSpawn(slid, depth, 1)));
+                double later = depth == 0 && endsTheGame(slid) ? 0 : averageSpawn(slid, depth, 1);
+                values.put(direction, evaluator.shown(evaluator.reward(root, slid) + later));
             }
         }
         return new Hint(values, evaluator.countsPoints());
@@ -103,9 +115,7 @@ final class Expectimax {
         if (positions.emptyCount(slid) > 1) {
             return false;
         }
-        int cell = IntStream.range(0, positions.cellCount())
-                .filter(each -> positions.isEmpty(slid, each))
-                .sum();
+        int cell = emptyCells(slid).findFirst().orElseThrow();
         return Stream.of(spawns).allMatch(spawn -> isStuck(positions.withTile(slid, cell, spawn.place())));
     }
 

@@ -25,6 +25,11 @@ record HeuristicEvaluator(LongToIntFunction lines, double offset) implements Eva
     }
 
     @Override
+    public double shown(double worth) {
+        return worth;
+    }
+
+    @Override
     public boolean countsPoints() {
         return false;
     }

@@ -2,13 +2,32 @@ package twenty48.hint;
 
 import java.util.function.LongToDoubleFunction;
 import twenty48.hint.values.Model;
+import twenty48.rules.Board;
 
 /** The points still to come, by a {@link Model}. */
-record ModelEvaluator(Positions positions, Model model, LongToDoubleFunction judge) implements Evaluator {
+record ModelEvaluator(Board root, Positions positions, Model model, LongToDoubleFunction judge) implements Evaluator {
+    /**
+     * The heuristic's share of the say on 4×4; from 0.1 to 0.3 play is about as good. The model looks a few hundred moves ahead, so
+     * while a board is safe it would let the largest tiles drift from their corner, which is paid for thousands of moves later.
+     */
+    private static final double SWAY = 0.2;
+
+    static ModelEvaluator of(Board root, Positions positions, Model model) {
+        LongToDoubleFunction byModel = model.judgeOf(root);
+        LongToDoubleFunction judge = position -> byModel.applyAsDouble(positions.packed(position));
+        return new ModelEvaluator(
+                root, positions, model, model == Model.FOUR_BY_FOUR ? swayed(judge, positions) : judge);
+    }
+
+    private static LongToDoubleFunction swayed(LongToDoubleFunction judge, Positions positions) {
+        Evaluator heuristic = HeuristicEvaluator.of(positions, Heuristic.TUNED);
+        return position -> judge.applyAsDouble(position)
+                * (1 - SWAY + SWAY * heuristic.worth(position) / Heuristic.TUNED.survival());
+    }
 
     @Override
     public double worth(long position) {
-        return judge.applyAsDouble(positions.packed(position));
+        return judge.applyAsDouble(position);
     }
 
     @Override
@@ -19,6 +38,11 @@ record ModelEvaluator(Positions positions, Model model, LongToDoubleFunction jud
     @Override
     public int cost() {
         return model.cost();
+    }
+
+    @Override
+    public double shown(double worth) {
+        return model.points(root, worth);
     }
 
     @Override

@@ -4,8 +4,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import twenty48.hint.values.Packed;
 import twenty48.hint.values.PackedMoves;
 import twenty48.rules.Board;
@@ -34,11 +32,10 @@ final class PackedPositions implements Positions {
     static boolean canHold(Board board, Spawns spawns) {
         long largestSpawn = board.series()
                 .value(spawns.shares().get(spawns.shares().size() - 1).place());
-        long sum = Stream.of(board.tiles()).flatMapToLong(LongStream::of).sum();
         return board.series() == Tiles.POWERS_OF_TWO
                 && board.layout().walls().isEmpty()
                 && Math.max(board.rows(), board.columns()) <= Packed.SIDE
-                && sum + largestSpawn * Expectimax.MAX_DEPTH < 65_536;
+                && board.sumOfTiles() < 65_536 - largestSpawn * Expectimax.MAX_DEPTH;
     }
 
     @Override

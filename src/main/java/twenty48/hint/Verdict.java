@@ -25,14 +25,9 @@ public record Verdict(
 
     /** Of a move whose spawn is known. */
     public static Verdict of(Board board, Merge merge, Spawns spawns, Effort effort, Direction played, Spawn spawn) {
-        Hint hint = Hint.of(board, merge, spawns, effort);
-        return new Verdict(
-                played,
-                hint,
-                hint.inPoints()
-                        ? Expectimax.of(board, merge, spawns, Effort.LOW.budget())
-                                .luck(played, spawn)
-                        : null);
+        Expectimax search = Expectimax.of(board, merge, spawns, effort.budget());
+        Hint hint = search.search();
+        return new Verdict(played, hint, hint.inPoints() ? search.luck(played, spawn) : null);
     }
 
     /**

@@ -71,6 +71,15 @@ public final class Board {
         return series.value(max);
     }
 
+    /** A double, as the largest tiles would overflow a long. */
+    public double sumOfTiles() {
+        double sum = 0;
+        for (byte place : cells) {
+            sum += (double) series.value(place);
+        }
+        return sum;
+    }
+
     public boolean isEmpty(int index) {
         return cells[index] == 0 && !layout.isWall(index);
     }

@@ -2,8 +2,6 @@ package twenty48.hint;
 
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import twenty48.rules.Board;
 import twenty48.rules.Direction;
 import twenty48.rules.Merge;
@@ -33,10 +31,6 @@ public record Playout(Seed seed, Board board, long points, int moves) {
     public double expected() {
         Hint hint = hint(board, Effort.LOW);
         return hint.values().get(hint.best());
-    }
-
-    public long sumOfTiles() {
-        return Stream.of(board.tiles()).flatMapToLong(LongStream::of).sum();
     }
 
     public Playout move(Direction direction) {

@@ -32,7 +32,7 @@ public final class Calibrator {
             List<Playout> starts = copies(alive, reached < STAGES / 2 ? crowd : crowd / 2, reached);
             long end = (reached + 1L) * survival.sumLimit() / STAGES;
             List<Playout> ends = starts.parallelStream()
-                    .map(game -> game.until(now -> now.sumOfTiles() >= end, Effort.LOW))
+                    .map(game -> game.until(now -> now.board().sumOfTiles() >= end, Effort.LOW))
                     .toList();
             alive = ends.stream().filter(game -> !game.board().isStuck()).toList();
             safety[reached] = starts.stream()

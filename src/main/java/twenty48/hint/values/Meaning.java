@@ -1,6 +1,5 @@
 package twenty48.hint.values;
 
-import java.util.function.IntToDoubleFunction;
 import twenty48.rules.Board;
 
 /** What the sum of a board's weights stands for. */
@@ -10,6 +9,9 @@ sealed interface Meaning permits Points, Survival {
 
     boolean covers(Board board);
 
-    /** Turns sums of weights into points, for the boards of a search that begins at this one. */
-    IntToDoubleFunction toPointsAfter(Board root);
+    /** What a search compares and averages. */
+    double worth(int sumOfWeights);
+
+    /** Turns what a search from this board has found into the points still to come. It keeps their order. */
+    double points(Board root, double worth);
 }

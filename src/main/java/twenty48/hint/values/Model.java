@@ -4,7 +4,6 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -25,10 +24,10 @@ public enum Model {
     THREE_BY_FOUR(
             3,
             4,
-            Survival.read("3x4.txt", 8_192),
+            Survival.read("3x4.txt", 8_192, 2),
             new RankedTiles(
                     6, 9, 8_192, new SmallTuples(3, 4, 9, 4, "012345", "456789", "012456", "014589", "12569a"))),
-    FOUR_BY_FOUR(4, 4, Survival.read("4x4.txt", 65_536), new RankedTiles(7, 10, 65_536, new SquareTuples(10)));
+    FOUR_BY_FOUR(4, 4, Survival.read("4x4.txt", 65_536, 1.5), new RankedTiles(7, 10, 65_536, new SquareTuples(10)));
 
     final int rows;
     final int columns;
@@ -73,15 +72,19 @@ public enum Model {
         short[] table = weights();
         int[] indexes = new int[features.count()];
         boolean upright = board.rows() > board.columns();
-        IntToDoubleFunction toPoints = meaning.toPointsAfter(board);
         return packed -> {
             features.find(upright ? Packed.transpose(packed) : packed, indexes);
             int sum = 0;
             for (int index : indexes) {
                 sum += table[index];
             }
-            return toPoints.applyAsDouble(sum);
+            return meaning.worth(sum);
         };
+    }
+
+    /** Turns what a search from this board has found into points. This comes last, so that calibrating a model cannot weaken its play. */
+    public double points(Board root, double worth) {
+        return meaning.points(root, worth);
     }
 
     private short[] weights() {

@@ -1,6 +1,5 @@
 package twenty48.hint.values;
 
-import java.util.function.IntToDoubleFunction;
 import twenty48.rules.Board;
 
 /** The weights add up to the points still to come. */
@@ -11,7 +10,12 @@ record Points(double unit) implements Meaning {
     }
 
     @Override
-    public IntToDoubleFunction toPointsAfter(Board root) {
-        return sum -> unit * Math.max(0, sum);
+    public double worth(int sumOfWeights) {
+        return unit * Math.max(0, sumOfWeights);
+    }
+
+    @Override
+    public double points(Board root, double worth) {
+        return worth;
     }
 }

@@ -6,19 +6,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import twenty48.rules.Board;
 
 /**
- * The weights add up to the log odds that the game lasts a while longer. That chance, times what a safe board goes on to
+ * The weights add up to the log odds that the game lasts a while longer. A power of that chance, times what a safe board goes on to
  * score from the same stage of the game, is the points still to come.
  *
+ * @param power above 1, as a board in danger is often still in danger after that while; it is fitted to games from messy boards
  * @param stagePoints what a safe board goes on to score, at even steps in the sum of its tiles from 0 to the limit
  */
-record Survival(int sumLimit, List<Integer> stagePoints) implements Meaning {
+record Survival(int sumLimit, double power, List<Integer> stagePoints) implements Meaning {
     private static final double UNIT = 1 / 256.0;
     private static final int SUREST = 4_096;
 
@@ -27,10 +25,11 @@ record Survival(int sumLimit, List<Integer> stagePoints) implements Meaning {
             .mapToDouble(sum -> 1 / (1 + StrictMath.exp(-sum * UNIT)))
             .toArray();
 
-    static Survival read(String fileName, int sumLimit) {
+    static Survival read(String fileName, int sumLimit, double power) {
         try (InputStream file = Survival.class.getResourceAsStream("/models/" + fileName)) {
             return new Survival(
                     sumLimit,
+                    power,
                     new String(file.readAllBytes(), US_ASCII)
                             .lines()
                             .map(Integer::valueOf)
@@ -47,21 +46,21 @@ record Survival(int sumLimit, List<Integer> stagePoints) implements Meaning {
 
     @Override
     public boolean covers(Board board) {
-        return Stream.of(board.tiles())
-                        .flatMapToLong(LongStream::of)
-                        .asDoubleStream()
-                        .sum()
-                < sumLimit;
+        return board.sumOfTiles() < sumLimit;
     }
 
     @Override
-    public IntToDoubleFunction toPointsAfter(Board root) {
-        double points = pointsIfSafe(root);
-        return sum -> points * CHANCES[SUREST + Math.max(-SUREST, Math.min(SUREST, sum))];
+    public double worth(int sumOfWeights) {
+        return CHANCES[SUREST + Math.max(-SUREST, Math.min(SUREST, sumOfWeights))];
+    }
+
+    @Override
+    public double points(Board root, double chance) {
+        return pointsIfSafe(root) * StrictMath.pow(chance, power);
     }
 
     double pointsIfSafe(Board board) {
-        double stage = (double) Packed.sumOfTiles(Packed.of(board)) * (stagePoints.size() - 1) / sumLimit;
+        double stage = board.sumOfTiles() * (stagePoints.size() - 1) / sumLimit;
         int before = (int) stage;
         return stagePoints.get(before) + (stage - before) * (stagePoints.get(before + 1) - stagePoints.get(before));
     }

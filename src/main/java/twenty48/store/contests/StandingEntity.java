@@ -45,17 +45,19 @@ class StandingEntity {
     boolean playing;
     long reachedAt;
 
-    static StandingEntity of(Game first) {
-        ContestEntry entry = requireNonNull(first.setup().contest());
+    static StandingEntity of(Game game) {
+        ContestEntry entry = requireNonNull(game.setup().contest());
         StandingEntity row = new StandingEntity();
         row.id = SeatKey.of(entry);
         row.player = entry.player();
-        row.watchId = first.watchId().bits();
-        row.score = first.merit();
-        row.endsAt = first.setup().endsAt() == null ? 0 : first.setup().endsAt().toEpochMilli();
-        row.maxTile = first.board().maxTile();
-        row.playing = first.status() == Status.PLAYING;
-        row.reachedAt = first.createdAt().toEpochMilli();
+        row.watchId = game.watchId().bits();
+        row.score = game.merit();
+        row.endsAt = game.setup().endsAt() == null ? 0 : game.setup().endsAt().toEpochMilli();
+        row.maxTile = game.board().maxTile();
+        row.points = row.score == game.position().score() ? 0 : game.position().score();
+        row.moveCount = game.moveCount();
+        row.playing = game.status() == Status.PLAYING;
+        row.reachedAt = game.updatedAt().toEpochMilli();
         return row;
     }
 

@@ -1,5 +1,8 @@
 package twenty48.store.contests;
 
+import static java.util.function.BinaryOperator.maxBy;
+import static java.util.stream.Collectors.toMap;
+
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import twenty48.game.Game;
 import twenty48.identity.Bits;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
@@ -116,6 +120,17 @@ public class StandingRepository implements PanacheRepositoryBase<StandingEntity,
     /** Those whose best game is one of these. A player's other standings may be of games that are to be kept. */
     public void deleteOfGames(UUID contestId, Collection<UUID> playerIds, Collection<UUID> games) {
         delete("id.contestId = ?1 and id.playerId in ?2 and watchId in ?3", contestId, playerIds, games);
+    }
+
+    /** Gives each of these games' rounds the standing of the best of them, if its player has none there. */
+    public void restoreFrom(List<Game> games) {
+        games.stream()
+                .map(StandingEntity::of)
+                .collect(toMap(row -> row.id, row -> row, maxBy(Comparator.comparingLong(row -> row.score))))
+                .values()
+                .stream()
+                .filter(row -> count("id", row.id) == 0)
+                .forEach(this::persist);
     }
 
     private static Map<String, Object> place(SeatKey seat, long score, long reachedAt) {

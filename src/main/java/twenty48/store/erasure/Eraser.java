@@ -103,7 +103,7 @@ public final class Eraser {
         caller.charge(weight);
         return tasks.submit(caller, weight, tally -> {
                     tasks.catchUp();
-                    ErasureStep step = new ErasureStep(stored, tally, before);
+                    ErasureStep step = new ErasureStep(stored, tally, before, clock.instant());
                     boolean done = leaderboard != null
                             ? step.eraseEntries(leaderboard, entries)
                             : eraseOwned(step, caller, erasure, resumed == null);

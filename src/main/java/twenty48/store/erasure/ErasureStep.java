@@ -3,6 +3,7 @@ package twenty48.store.erasure;
 import static java.util.stream.Collectors.toSet;
 
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twenty48.admission.StorageLimits;
+import twenty48.game.Game;
 import twenty48.game.history.Chunk;
 import twenty48.identity.ContestId;
 import twenty48.identity.PlayerId;
@@ -54,14 +56,16 @@ final class ErasureStep {
     private final Rows stored;
     private final Tally tally;
     private final long before;
+    private final Instant now;
     private int games;
     private int rows;
 
     /** @param before the serial number from which a key's games and contests are spared */
-    ErasureStep(Rows stored, Tally tally, long before) {
+    ErasureStep(Rows stored, Tally tally, long before, Instant now) {
         this.stored = stored;
         this.tally = tally;
         this.before = before;
+        this.now = now;
     }
 
     static int rowsOf(int moveCount) {
@@ -178,10 +182,23 @@ final class ErasureStep {
         tally.erasedNames |= !chosen.isEmpty();
         // Moves lock a game and then its standing. The same order here avoids a deadlock.
         stored.games.deleteWhole(chosen);
+        List<Game> later = owner == null || byContest.isEmpty() ? List.of() : lockSpared(owner, byContest.keySet());
         byContest.forEach((id, erased) -> stored.standings.deleteOfGames(
                 id,
                 erased.stream().map(Erasable::ownerId).collect(toSet()),
                 erased.stream().map(Erasable::watchId).toList()));
+        stored.standings.restoreFrom(later);
         return stored.owned.some(owner, contest, spared, 1).isEmpty();
+    }
+
+    /** Games that were started after the erasure was asked for. One of them may have to take over the standing of an erased game. */
+    private List<Game> lockSpared(PlayerId owner, Set<UUID> contests) {
+        List<WatchId> ids = stored.owned.since(owner, contests, before);
+        ids.forEach(stored.games::lock);
+        return ids.isEmpty()
+                ? List.of()
+                : stored.games.load(ids, now).values().stream()
+                        .flatMap(game -> game.toOptional().stream())
+                        .toList();
     }
 }

@@ -55,7 +55,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     }
 
     /** Keeps other writers from one game until the transaction ends. */
-    void lock(WatchId id) {
+    public void lock(WatchId id) {
         update("version = version where watchId = ?1", id.bits());
     }
 

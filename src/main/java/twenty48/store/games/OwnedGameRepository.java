@@ -10,6 +10,7 @@ import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,20 @@ public class OwnedGameRepository implements PanacheRepositoryBase<OwnedGameEntit
                         .project(UUID.class)
                         .firstResult()
                 != null;
+    }
+
+    /** The key's games in these contests, from this serial number on. */
+    public List<WatchId> since(PlayerId owner, Set<UUID> contests, long serial) {
+        return find(
+                        "select watchId from OwnedGameEntity where ownerId = ?1 and serial >= ?2 and contestId in ?3 order by watchId",
+                        owner.bits(),
+                        serial,
+                        contests)
+                .project(UUID.class)
+                .list()
+                .stream()
+                .map(WatchId::new)
+                .toList();
     }
 
     /** Some of the games of this key, of this contest, or of both, whose serial numbers are below {@code before}. */

@@ -10,6 +10,7 @@ import static twenty48.harness.Expect.problem;
 import static twenty48.scenarios.RankedGames.TO_THE_END;
 import static twenty48.scenarios.RankedGames.tiny;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -133,6 +134,29 @@ public class ErasureTest extends HttpTest {
         leaveErasure(player, asked, 0);
         awaitNoErasure();
         player.get("/v1/me/standings").then().body("items.round.number", contains(2));
+    }
+
+    @Test
+    void aLaterGameTakesOverTheStandingThatAnErasureRemoves() {
+        String contest = owner.contest("{'title': 't', 'attempts': 3}");
+        String erased = player.startIn(contest);
+        player.play(erased, "LDRU".repeat(15));
+        player.post("/v1/games/" + erased + "/resign");
+        long asked = nextSerial();
+        player.post("/v1/games/" + player.startIn(contest) + "/resign");
+        String later = player.startIn(contest);
+        JsonNode game = player.play(later, "LDRU".repeat(4)).get("game");
+
+        leaveErasure(player, asked, 0);
+        awaitNoErasure();
+
+        api.get(contest + "/standings")
+                .then()
+                .body("items.watchId", contains(game.get("watchId").asText()))
+                .body("items.score", contains(game.get("score").asInt()))
+                .body("items.moveCount", contains(game.get("moveCount").asInt()));
+        int score = player.play(later, "LDRU".repeat(4)).at("/game/score").asInt();
+        api.get(contest + "/standings").then().body("items.score", contains(score));
     }
 
     @Test

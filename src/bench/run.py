@@ -72,9 +72,11 @@ def main() -> None:
     parser.add_argument("--native", type=Path, default=ROOT / "target/twenty48-2.0.0-runner")
     parser.add_argument("--floor", type=Path, default=FLOOR / "target/quarkus-app/quarkus-run.jar")
     parser.add_argument("--native-floor", type=Path, default=FLOOR / "target/floor-1-runner")
-    parser.add_argument("--earlier", type=Path, help="another SQLite build, for the case versus")
-    parser.add_argument("--earlier-postgres", type=Path, help="another PostgreSQL build, for the case versus")
-    parser.add_argument("--earlier-native", type=Path, help="another native build, for the case versus")
+    parser.add_argument(
+        "--earlier", type=Path, help="a SQLite build of the last release, for versus, migration and rollout"
+    )
+    parser.add_argument("--earlier-postgres", type=Path, help="the same on PostgreSQL")
+    parser.add_argument("--earlier-native", type=Path, help="the same as a native executable, for versus")
     options = parser.parse_args()
     cases = options.cases or list(CASES)
     if unknown := set(cases) - set(CASES):

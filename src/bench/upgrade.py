@@ -25,6 +25,8 @@ def pairs(builds: Builds) -> Iterator[tuple[str, Callable[[], AbstractContextMan
         yield "SQLite", processes.sqlite, builds.earlier, builds.sqlite
     if builds.earlier_postgres:
         yield "PostgreSQL", processes.postgres, builds.earlier_postgres, builds.postgres
+    if not (builds.earlier or builds.earlier_postgres):
+        print("  Skipped, as no earlier build was given.")
 
 
 def store_copies(server: Server, count: int) -> None:

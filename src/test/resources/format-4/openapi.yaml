@@ -5879,7 +5879,7 @@ paths:
                   value:
                     direction: right
                     values:
-                      up: 405575.3860421544
+                      up: 405575.3860421545
                       down: 405575.3860421545
                       left: null
                       right: 405579.39839645935
@@ -5888,7 +5888,7 @@ paths:
                       down: 405575.375
                       left: null
                       right: 405579.375
-                    model: expectimax-5ef30cce
+                    model: expectimax-3a97d0eb
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -6669,12 +6669,12 @@ paths:
                         right: 405639.0625
                       loss: 12.75
                       luck: -243.375
-                      stake: 3.134315903894275E-5
+                      stake: 3.134315903865577E-5
                       quality: 0.0
                       grade: good
                     nextAfter: null
                     accuracy: 0.0
-                    model: expectimax-5ef30cce
+                    model: expectimax-3a97d0eb
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -7680,13 +7680,13 @@ paths:
                       up: 406215.0155946061
                       down: 405919.46388285054
                       left: 405629.61000800994
-                      right: 405629.6100080099
+                      right: 405629.61000800994
                     expected:
                       up: 406215.0
                       down: 405919.4375
                       left: 405629.625
                       right: 405629.625
-                    model: expectimax-5ef30cce
+                    model: expectimax-3a97d0eb
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -8065,7 +8065,7 @@ paths:
                       quality: 0.97616286951631
                       grade: good
                     accuracy: 97.616286951631
-                    model: expectimax-5ef30cce
+                    model: expectimax-3a97d0eb
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":

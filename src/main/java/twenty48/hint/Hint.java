@@ -15,10 +15,10 @@ import twenty48.rules.Spawns;
  */
 public record Hint(Map<Direction, Double> values, boolean inPoints) {
     /** Names the search with its weights. It ends in a checksum of many answers, so a test fails until it follows a change. */
-    public static final String MODEL = "expectimax-5ef30cce";
+    public static final String MODEL = "expectimax-3a97d0eb";
 
     public static Hint of(Board board, Merge merge, Spawns spawns, Effort effort) {
-        return Expectimax.of(board, merge, spawns, effort.budget()).search();
+        return Mirrors.tie(Expectimax.of(board, merge, spawns, effort.budget()).search(), board, merge);
     }
 
     /** The first of the best directions, or null if none is legal. */

@@ -26,7 +26,7 @@ public record Verdict(
     /** Of a move whose spawn is known. */
     public static Verdict of(Board board, Merge merge, Spawns spawns, Effort effort, Direction played, Spawn spawn) {
         Expectimax search = Expectimax.of(board, merge, spawns, effort.budget());
-        Hint hint = search.search();
+        Hint hint = Mirrors.tie(search.search(), board, merge);
         return new Verdict(played, hint, hint.inPoints() ? search.luck(played, spawn) : null);
     }
 

@@ -5888,7 +5888,7 @@ paths:
                       down: 405575.375
                       left: null
                       right: 405579.375
-                    model: expectimax-3a97d0eb
+                    model: expectimax-2a5b903d
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -6674,7 +6674,7 @@ paths:
                       grade: good
                     nextAfter: null
                     accuracy: 0.0
-                    model: expectimax-3a97d0eb
+                    model: expectimax-2a5b903d
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "403":
@@ -7686,7 +7686,7 @@ paths:
                       down: 405919.4375
                       left: 405629.625
                       right: 405629.625
-                    model: expectimax-3a97d0eb
+                    model: expectimax-2a5b903d
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request"
         "401":
@@ -8065,7 +8065,7 @@ paths:
                       quality: 0.97616286951631
                       grade: good
                     accuracy: 97.616286951631
-                    model: expectimax-3a97d0eb
+                    model: expectimax-2a5b903d
         "400":
           $ref: "#/components/responses/malformed-json_invalid-request_unknown-direction"
         "401":

@@ -51,8 +51,8 @@ public final class StrengthBenchmark {
                     });
                 case "small" -> {
                     playGames(3, 4, Effort.LOW, 100, SMALL_STAGES);
-                    playGames(3, 3, Effort.LOW, 100, Map.of(50, 40));
-                    playGames(2, 4, Effort.LOW, 100, Map.of(50, 40));
+                    playGames(3, 3, Effort.LOW, 100, Map.of(50, 40, 400, 100, 700, 200));
+                    playGames(2, 4, Effort.LOW, 100, Map.of(50, 40, 200, 100, 350, 200));
                 }
                 case "low" -> playGames(4, 4, Effort.LOW, 100, STAGES);
                 case "medium" -> playGames(4, 4, Effort.MEDIUM, 40, Map.of());

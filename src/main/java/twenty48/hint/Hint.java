@@ -15,7 +15,7 @@ import twenty48.rules.Spawns;
  */
 public record Hint(Map<Direction, Double> values, boolean inPoints) {
     /** Names the search with its weights. It ends in a checksum of many answers, so a test fails until it follows a change. */
-    public static final String MODEL = "expectimax-3a97d0eb";
+    public static final String MODEL = "expectimax-2a5b903d";
 
     public static Hint of(Board board, Merge merge, Spawns spawns, Effort effort) {
         return Mirrors.tie(Expectimax.of(board, merge, spawns, effort.budget()).search(), board, merge);

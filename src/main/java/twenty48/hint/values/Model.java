@@ -17,10 +17,10 @@ import twenty48.rules.Tiles;
 /** The points still to come after a slide and before its spawn, in a classic game of one size. */
 @SuppressWarnings("ImmutableEnumChecker") // Only the weights change, once, when they are loaded.
 public enum Model {
-    TWO_BY_TWO(2, 2, new Points(1 / 16.0), new SmallTuples(2, 2, 9, 1, "0145")),
-    TWO_BY_THREE(2, 3, new Points(1 / 8.0), new SmallTuples(2, 3, 8, 1, "012456")),
-    TWO_BY_FOUR(2, 4, new Points(1), new SmallTuples(2, 4, 9, 4, "012456", "012345", "012356")),
-    THREE_BY_THREE(3, 3, new Points(2), new SmallTuples(3, 3, 10, 8, "012456", "012458")),
+    TWO_BY_TWO(2, 2, Points.solved(1 / 16.0), new SmallTuples(2, 2, 9, 1, "0145")),
+    TWO_BY_THREE(2, 3, Points.solved(1 / 8.0), new SmallTuples(2, 3, 8, 1, "012456")),
+    TWO_BY_FOUR(2, 4, Points.learned(1), new SmallTuples(2, 4, 9, 4, "012456", "012345", "012356")),
+    THREE_BY_THREE(3, 3, Points.learned(2), new SmallTuples(3, 3, 10, 8, "012456", "012458")),
     THREE_BY_FOUR(
             3,
             4,

@@ -2,8 +2,20 @@ package twenty48.hint.values;
 
 import twenty48.rules.Board;
 
-/** The weights add up to the points still to come. */
-record Points(double unit) implements Meaning {
+/**
+ * The weights add up to the points still to come.
+ *
+ * @param gain what hints score over what the weights say; those that were learned tell of play without a search, which is weaker
+ */
+record Points(double unit, double gain) implements Meaning {
+    static Points solved(double unit) {
+        return new Points(unit, 1);
+    }
+
+    static Points learned(double unit) {
+        return new Points(unit, 1.1);
+    }
+
     @Override
     public boolean covers(Board board) {
         return true;
@@ -16,6 +28,6 @@ record Points(double unit) implements Meaning {
 
     @Override
     public double points(Board root, double worth) {
-        return worth;
+        return gain * worth;
     }
 }

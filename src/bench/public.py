@@ -204,7 +204,7 @@ def with_rows(server: Server, count: int, sqlite: bool) -> dict[str, str]:
     rows = f"with recursive n (i) as (select 1 union all select i + 1 from n where i < {count}) select"
     new_id = "randomblob(16)" if sqlite else "gen_random_uuid()"
     for statement in (
-        f"insert into contest_round {rows} contest_id, i, 1 from n, contest_round",
+        f"insert into contest_round {rows} contest_id, i, 1, null from n, contest_round",
         f"insert into seat {rows} contest_id, player_id, i, 1, i from n, seat",
         f"""insert into standing {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i, 0, 0
             from n, standing""",

@@ -69,7 +69,8 @@ def rollout(builds: Builds) -> None:
                         last, seen = player.result()
                         statuses += seen
                         stored = new.client().get(f"/v1/games/{game}")
-                        if stored != last:
+                        # This build may show fields that the earlier one lacks.
+                        if {field: stored[field] for field in last} != last:
                             raise RuntimeError(f"{last} was acknowledged, but {stored} is stored")
                         if old.client().send("GET", f"/v1/games/{game}")[0] < 500:
                             raise RuntimeError("The earlier replica still answers for a game")

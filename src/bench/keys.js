@@ -4,6 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const KEYS = 600;
+// 100 ms is exactly six frames at 60 Hz, so every key would fall at the same point between two frames.
+const KEY_INTERVAL_MS = 101;
 const [site, id] = process.argv.slice(2);
 
 const browser = await chromium.launch({
@@ -36,7 +38,7 @@ const waits = await page.evaluateHandle(() => {
 });
 const start = performance.now();
 for (let key = 0; key < KEYS; key++) {
-  await sleep(start + 100 * key - performance.now());
+  await sleep(start + KEY_INTERVAL_MS * key - performance.now());
   await page.keyboard.press(
     ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][key % 4],
   );

@@ -109,6 +109,7 @@ def leaderboard(builds: Builds) -> None:
     """Writes the entries directly, as playing a million games would take long and prove nothing more."""
     fill = """
         insert into result
+        (watch_id, leaderboard, board_rows, board_columns, player, score, max_tile, move_count, finished_at)
         with recursive n (i) as (select 1 union all select i + 1 from n where i < {count})
         select {key}, '{name}', 4, 4, 'player', i % 7919 * 4, 64, 100, i from n"""
     unchecked = "set session_replication_role = replica;"

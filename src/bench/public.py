@@ -204,13 +204,18 @@ def with_rows(server: Server, count: int, sqlite: bool) -> dict[str, str]:
     rows = f"with recursive n (i) as (select 1 union all select i + 1 from n where i < {count}) select"
     new_id = "randomblob(16)" if sqlite else "gen_random_uuid()"
     for statement in (
-        f"insert into contest_round {rows} contest_id, i, 1, null from n, contest_round",
-        f"insert into seat {rows} contest_id, player_id, i, 1, i from n, seat",
-        f"""insert into standing {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i, 0, 0
-            from n, standing""",
-        f"""insert into contest {rows} {new_id}, {new_id}, i, false, setup from n, contest where serial > 0""",
+        f"insert into contest_round (contest_id, number, players) {rows} contest_id, i, 1 from n, contest_round",
+        f"""insert into seat (contest_id, player_id, round, attempts, joined_at)
+            {rows} contest_id, player_id, i, 1, i from n, seat""",
+        f"""insert into standing
+            (contest_id, player_id, round, player, watch_id, score, max_tile, move_count, playing, reached_at)
+            {rows} contest_id, player_id, i, 'p', watch_id, 4, 4, 1, false, i from n, standing""",
+        f"""insert into contest (id, owner_id, serial, deleting, setup)
+            {rows} {new_id}, {new_id}, i, false, setup from n, contest where serial > 0""",
         *([] if sqlite else ["alter table result drop constraint result_watch_id_fkey"]),
-        f"insert into result {rows} {new_id}, 'table-' || (i % 50), 4, 4, 'p', i, 4, 1, i from n",
+        f"""insert into result
+            (watch_id, leaderboard, board_rows, board_columns, player, score, max_tile, move_count, finished_at)
+            {rows} {new_id}, 'table-' || (i % 50), 4, 4, 'p', i, 4, 1, i from n""",
         "analyze",
     ):
         server.database.number(statement)

@@ -54,8 +54,10 @@ def contest_moves(builds: Builds) -> None:
 def lists(builds: Builds) -> None:
     """Writes the standings directly, as seating a million players would take long and prove nothing more."""
     fill = """
-        insert into standing with recursive n (i) as (select 1 union all select i + 1 from n where i < {count})
-        select id, {key}, 1, 'player', id, i % 7919 * 4, 64, 100, false, i, 0, 0
+        insert into standing
+        (contest_id, player_id, round, player, watch_id, score, max_tile, move_count, playing, reached_at)
+        with recursive n (i) as (select 1 union all select i + 1 from n where i < {count})
+        select id, {key}, 1, 'player', id, i % 7919 * 4, 64, 100, false, i
         from n, contest where serial = (select max(serial) from contest)"""
     for label, server in on_both_databases(builds):
         tables, friends, games = [], [], []
